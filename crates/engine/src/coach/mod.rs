@@ -1,0 +1,1 @@
+//! Why a move is good, in terms that can be checked against the rules.

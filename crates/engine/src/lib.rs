@@ -1,0 +1,4 @@
+//! Kgomo's computer opponent and coach.
+
+pub mod coach;
+pub mod puzzles;

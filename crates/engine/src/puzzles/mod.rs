@@ -1,0 +1,1 @@
+//! Puzzles: mining them from games, and proving them.

@@ -1,0 +1,1 @@
+//! Reads class lists as teachers have them.

@@ -1,0 +1,1 @@
+//! Diketo: a state machine over the timestamps of each throw.
