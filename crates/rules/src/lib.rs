@@ -1,18 +1,53 @@
 //! The rules and notation of Kgomo's games. Pure: no I/O, clock or randomness.
+//!
+//! [`Playthrough`] plays any board game through text and taps. A search wants the typed games
+//! behind it, which share the [`Game`] trait.
+//!
+//! ```
+//! use kgomo_rules::{Playthrough, Refusal};
+//!
+//! let mut game = Playthrough::new("morabaraba".parse()?);
+//! for text in ["a7", "d1", "b6", "g4"] {
+//!     game.play(text)?;
+//! }
+//! assert_eq!(game.play("c5"), Err(Refusal::MustShoot));
+//! game.play("c5xd1")?;
+//! assert_eq!(game.position(), "x../x../x../.....o/.../.../... o 9 10");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod bitboard;
+mod board;
+#[macro_use]
+mod catalog;
 pub mod diketo;
 mod event;
 mod game;
+mod history;
+pub mod mill;
+pub mod moruba;
 mod outcome;
+mod perft;
+mod playthrough;
 mod point;
+mod position;
 mod refusal;
+mod rule_set;
 mod scene;
 mod side;
+pub mod tsoro;
 
+pub use bitboard::{Bitboard, Spot};
+pub use board::Board;
+pub use catalog::AnyHistory;
 pub use event::{Event, LapKind, NoShot};
 pub use game::{Game, Step};
+pub use history::History;
 pub use outcome::{Ending, Outcome};
+pub use playthrough::Playthrough;
 pub use point::Point;
+pub use position::PositionError;
 pub use refusal::Refusal;
+pub use rule_set::{RuleOption, Rules, RulesError};
 pub use scene::{Cell, Countdown, Note, Prompt, Scene, Tally};
 pub use side::{BySide, Side};

@@ -8,6 +8,31 @@ pub struct Outcome {
     pub ending: Ending,
 }
 
+impl Outcome {
+    pub(crate) const fn win(winner: Side, ending: Ending) -> Outcome {
+        Outcome {
+            winner: Some(winner),
+            ending,
+        }
+    }
+
+    pub(crate) const fn draw(ending: Ending) -> Outcome {
+        Outcome {
+            winner: None,
+            ending,
+        }
+    }
+
+    /// The result in the notation: `x`, `o` or `draw`.
+    pub const fn result(self) -> &'static str {
+        match self.winner {
+            Some(Side::First) => "x",
+            Some(Side::Second) => "o",
+            None => "draw",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// The loser fell to two pieces.

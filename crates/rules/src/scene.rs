@@ -71,6 +71,15 @@ pub struct Countdown {
     pub limit: u8,
 }
 
+impl Countdown {
+    pub(crate) fn new(limit: u8, quiet_plies: u8) -> Countdown {
+        Countdown {
+            left: limit.saturating_sub(quiet_plies / 2),
+            limit,
+        }
+    }
+}
+
 /// A standing fact that the board alone does not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {

@@ -9,6 +9,14 @@ pub enum Side {
 
 impl Side {
     pub const BOTH: [Side; 2] = [Side::First, Side::Second];
+
+    /// The side's letter in the notation.
+    pub const fn letter(self) -> char {
+        match self {
+            Side::First => 'x',
+            Side::Second => 'o',
+        }
+    }
 }
 
 impl Not for Side {
@@ -30,6 +38,10 @@ pub struct BySide<T>([T; 2]);
 impl<T> BySide<T> {
     pub const fn new(first: T, second: T) -> Self {
         BySide([first, second])
+    }
+
+    pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
+        BySide(Side::BOTH.map(value))
     }
 }
 

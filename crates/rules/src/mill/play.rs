@@ -1,0 +1,146 @@
+use super::{Mill, Move, Stage, Variant, moves::Path};
+use crate::{Bitboard, Refusal, Side, Spot};
+
+impl Mill {
+    #[inline]
+    pub(super) fn apply(&mut self, legal: Move) {
+        let mover = self.turn;
+        match legal {
+            Move::Place { to, shots } => {
+                let path = Path { from: None, to };
+                if self.options.variant == Variant::Shax
+                    && self.first_mill.is_none()
+                    && self.makes_mill(path)
+                {
+                    self.first_mill = Some(mover);
+                }
+                self.land(path);
+                self.hands[mover] = self.hands[mover].saturating_sub(1);
+                self.quiet = 0;
+                self.take(shots);
+                if self.options.variant == Variant::Shax && self.empty().is_empty() {
+                    self.stage = Stage::FirstRemoval;
+                    self.turn = self.first_mill.unwrap_or(Side::Second);
+                    return;
+                }
+            }
+            Move::Shift { from, to, shots } => {
+                self.land(Path {
+                    from: Some(from),
+                    to,
+                });
+                self.stage = Stage::Usual;
+                self.quiet = self.quiet.saturating_add(1);
+                self.take(shots);
+            }
+            Move::Remove { at } => {
+                self.trails[mover] = None;
+                self.take(at.bit());
+                if self.stage == Stage::FirstRemoval {
+                    self.stage = Stage::SecondRemoval;
+                } else {
+                    self.stage = Stage::Usual;
+                    self.first_mill = None;
+                }
+            }
+            Move::Pass => {
+                self.trails[mover] = None;
+                self.stage = Stage::AfterPass;
+                self.quiet = self.quiet.saturating_add(1);
+            }
+        }
+        self.turn = !mover;
+    }
+
+    #[inline]
+    fn land(&mut self, path: Path) {
+        self.trails[self.turn] = self.trail_of(path);
+        self.cows[self.turn] ^= path.vacated() | path.to.bit();
+    }
+
+    #[inline]
+    fn take(&mut self, enemies: Bitboard) {
+        if !enemies.is_empty() {
+            self.cows[!self.turn] ^= enemies;
+            self.herds[!self.turn] = self.herds[!self.turn].saturating_sub(enemies.len());
+            self.quiet = 0;
+        }
+    }
+
+    /// Judges any conceivable move.
+    pub(super) fn check(&self, wanted: Move) -> Result<Move, Refusal> {
+        let must_pass = self.must_pass();
+        match wanted {
+            Move::Remove { at } if self.removing() => self.cows[!self.turn]
+                .contains(at)
+                .then_some(())
+                .ok_or(Refusal::NotAnEnemy),
+            _ if self.removing() => Err(Refusal::MustRemove),
+            Move::Pass if must_pass => Ok(()),
+            _ if must_pass => Err(Refusal::MustPass),
+            Move::Pass => Err(Refusal::CannotPass),
+            Move::Remove { .. } => Err(Refusal::NoShotEarned),
+            Move::Place { to, shots } | Move::Shift { to, shots, .. } => {
+                let path = Path {
+                    from: wanted.from(),
+                    to,
+                };
+                self.check_path(path)?;
+                self.check_shots(path, shots)
+            }
+        }
+        .map(|()| wanted)
+    }
+
+    pub(super) fn must_pass(&self) -> bool {
+        self.options.variant == Variant::Shax && self.blocked()
+    }
+
+    pub(super) fn check_own(&self, spot: Spot) -> Result<(), Refusal> {
+        if self.cows[self.turn].contains(spot) {
+            Ok(())
+        } else if self.empty().contains(spot) {
+            Err(Refusal::Empty)
+        } else {
+            Err(Refusal::NotYours)
+        }
+    }
+
+    pub(super) fn check_path(&self, path: Path) -> Result<(), Refusal> {
+        match path.from {
+            None if self.placing() => {}
+            None => return Err(Refusal::NothingInHand),
+            Some(_) if self.placing() => return Err(Refusal::MustPlace),
+            Some(from) => self.check_own(from)?,
+        }
+        if !self.empty().contains(path.to) {
+            return Err(Refusal::Occupied);
+        }
+        if path
+            .from
+            .is_some_and(|from| !self.reach(from).contains(path.to))
+        {
+            return Err(Refusal::NotAdjacent);
+        }
+        self.check_remake(path)?;
+        if self.must_open_way() && !self.opens_way(path) {
+            return Err(Refusal::MustOpenWay);
+        }
+        Ok(())
+    }
+
+    fn check_shots(&self, path: Path, shots: Bitboard) -> Result<(), Refusal> {
+        let volley = self.volley(path);
+        if shots.len() > volley.size() {
+            return Err(Refusal::NoShotEarned);
+        }
+        let mut shot = Bitboard::EMPTY;
+        for cow in shots {
+            self.check_shot(volley, shot, cow)?;
+            shot |= cow.bit();
+        }
+        (shots.len() == volley.size())
+            .then_some(())
+            .ok_or(Refusal::MustShoot)
+    }
+}

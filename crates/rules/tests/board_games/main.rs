@@ -1,0 +1,3 @@
+//! The board games, tested through the crate's public interface.
+
+mod cases;
