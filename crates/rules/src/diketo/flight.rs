@@ -1,0 +1,90 @@
+use std::ops::RangeInclusive;
+
+use super::Task;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Gentle,
+    Standard,
+    Fast,
+}
+
+/// How hard the gho happens to be thrown, from weakest to strongest. Any value will do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toss(pub i8);
+
+/// When the gho may be caught. Times are milliseconds since the throw, and edges count as inside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pace: Pace,
+    middle: f64,
+}
+
+/// A pace's times, in milliseconds.
+struct Timing {
+    flight: f64,
+    /// The gho goes higher for more stones.
+    each_stone: f64,
+    band: f64,
+    perfect: f64,
+}
+
+/// The most that a toss lengthens or shortens a flight, as a share of it.
+const VARIATION: f64 = 0.1;
+
+impl Pace {
+    fn timing(self) -> Timing {
+        let (flight, each_stone, band, perfect) = match self {
+            Pace::Gentle => (1500.0, 380.0, 500.0, 180.0),
+            Pace::Standard => (1050.0, 260.0, 280.0, 100.0),
+            Pace::Fast => (800.0, 180.0, 200.0, 70.0),
+        };
+        Timing {
+            flight,
+            each_stone,
+            band,
+            perfect,
+        }
+    }
+
+    fn even_flight(self, stones: u8) -> f64 {
+        let timing = self.timing();
+        timing.flight + timing.each_stone * f64::from(stones)
+    }
+}
+
+impl Toss {
+    pub const EVEN: Toss = Toss(0);
+}
+
+impl Flight {
+    pub fn new(pace: Pace, task: Task, toss: Toss) -> Flight {
+        let strength = 1.0 + VARIATION * f64::from(toss.0) / 128.0;
+        Flight {
+            pace,
+            middle: (pace.even_flight(task.stones) * strength).round(),
+        }
+    }
+
+    /// When the gho is back at the height that it left the hand, in the very middle of the band.
+    pub fn middle(self) -> f64 {
+        self.middle
+    }
+
+    pub fn band(self) -> RangeInclusive<f64> {
+        self.around_middle(self.pace.timing().band)
+    }
+
+    pub fn perfect(self) -> RangeInclusive<f64> {
+        self.around_middle(self.pace.timing().perfect)
+    }
+
+    /// How long this flight is, as a share of the longest at its pace.
+    pub fn strength(self) -> f64 {
+        (self.middle / (self.pace.even_flight(10) * (1.0 + VARIATION))).min(1.0)
+    }
+
+    fn around_middle(self, length: f64) -> RangeInclusive<f64> {
+        self.middle - length / 2.0..=self.middle + length / 2.0
+    }
+}
