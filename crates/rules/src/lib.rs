@@ -35,6 +35,7 @@ mod refusal;
 mod rule_set;
 mod scene;
 mod side;
+mod text;
 pub mod tsoro;
 
 pub use bitboard::{Bitboard, Spot};
@@ -51,3 +52,4 @@ pub use refusal::Refusal;
 pub use rule_set::{RuleOption, Rules, RulesError};
 pub use scene::{Cell, Countdown, Note, Prompt, Scene, Tally};
 pub use side::{BySide, Side};
+pub use text::{GameText, TextError};
