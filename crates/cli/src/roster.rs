@@ -1,8 +1,90 @@
-use std::io::Write;
+//! `kgomo-cli roster`: the names that the app reads from a class list.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result, anyhow};
+use kgomo_roster::{MOST_BYTES, Sheet};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// A CSV, TSV, text, xlsx or ods file
+    file: PathBuf,
+    /// The columns that make a name, counted from 1, first name first: `3,2`
+    #[arg(long, value_delimiter = ',')]
+    columns: Vec<usize>,
+    /// The name of the workbook's sheet to read, in place of the likeliest
+    #[arg(long)]
+    sheet: Option<String>,
+}
 
-pub fn run(_args: Args, _out: &mut dyn Write) -> anyhow::Result<()> {
-    anyhow::bail!("roster is not built yet")
+pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
+    let names = names(&args).with_context(|| args.file.display().to_string())?;
+    Ok(names.iter().try_for_each(|name| writeln!(out, "{name}"))?)
+}
+
+fn names(args: &Args) -> Result<Vec<String>> {
+    let mut bytes = Vec::new();
+    File::open(&args.file)?
+        .take(MOST_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    let sheets = kgomo_roster::read(&bytes)?;
+    let tabs = || {
+        sheets
+            .iter()
+            .map(|sheet| format!("{:?}", sheet.tab))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    let sheet = match &args.sheet {
+        None => &sheets[0],
+        Some(tab) => (sheets.iter().find(|sheet| sheet.tab == *tab))
+            .ok_or_else(|| anyhow!("no sheet called {tab:?} holds names; these do: {}", tabs()))?,
+    };
+    let place = |&number: &usize| {
+        let found = sheet
+            .columns
+            .iter()
+            .position(|column| column.number == number);
+        found.ok_or_else(|| {
+            anyhow!(
+                "column {number} holds no names; these may: {}",
+                columns(sheet)
+            )
+        })
+    };
+    let names = match args.columns[..] {
+        [] => sheet.names().ok_or_else(|| {
+            anyhow!(
+                "cannot tell which column is the name; choose with --columns from {}",
+                columns(sheet)
+            )
+        })?,
+        _ => sheet.names_in(&args.columns.iter().map(place).collect::<Result<Vec<_>>>()?),
+    };
+    if sheets.len() > 1 && args.sheet.is_none() {
+        writeln!(
+            io::stderr(),
+            "kgomo-cli: read the first of {}; --sheet chooses another",
+            tabs()
+        )?;
+    }
+    Ok(names)
+}
+
+fn columns(sheet: &Sheet) -> String {
+    let described = sheet.columns.iter().map(|column| {
+        let mut texts = std::iter::once(&column.heading)
+            .chain(&column.cells)
+            .map(String::as_str);
+        format!(
+            "{} ({})",
+            column.number,
+            texts.find(|text| !text.is_empty()).unwrap_or_default()
+        )
+    });
+    described.collect::<Vec<_>>().join(", ")
 }

@@ -1,6 +1,131 @@
-//! Reads class lists as teachers have them.
+//! Reads class lists as teachers have them: pasted text, CSV, TSV, xlsx and ods.
+//!
+//! A file is known by its bytes, never by its name. Only columns that could hold names, and the
+//! class, come out of it.
+//!
+//! ```
+//! let sheets = kgomo_roster::read(b"Nr;Van;Naam\n1;Khumalo;Ayanda\n2;Botha;Pieter\n")?;
+//! assert_eq!(sheets[0].names().unwrap(), ["Ayanda Khumalo", "Pieter Botha"]);
+//! # Ok::<(), kgomo_roster::Problem>(())
+//! ```
 
-/// Reads a class list for the app's preview, as JSON.
-pub fn read_to_json(_bytes: &[u8]) -> String {
-    r#"{"Err":"NoNames"}"#.to_owned()
+mod cell;
+mod choose;
+mod class;
+mod decode;
+mod delimited;
+mod grid;
+mod heading;
+mod ods;
+mod rows;
+mod sheet;
+mod words;
+mod workbook;
+
+use serde::Serialize;
+
+/// The largest file that is read.
+pub const MOST_BYTES: usize = 5 << 20;
+const MOST_UNPACKED: u64 = 50 << 20;
+const MOST_NAMES: usize = 5000;
+
+/// The children on one sheet. Each column, and `classes`, has an entry for every child.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Sheet {
+    /// The name on a workbook's tab. It is empty for text.
+    pub tab: String,
+    /// The columns that could hold names.
+    pub columns: Vec<Column>,
+    /// Which of `columns` make a name, in the order that they are joined. It is empty where the
+    /// reader cannot tell, and the teacher must choose.
+    pub chosen: Vec<usize>,
+    /// Each child's class, or nothing.
+    pub classes: Vec<String>,
+    /// The first few lines that were taken for titles, totals or notes.
+    pub left_out: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Column {
+    /// Its place in the file, from 1.
+    pub number: usize,
+    pub heading: String,
+    pub cells: Vec<String>,
+}
+
+/// Why a file gave no names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub enum Problem {
+    #[error("the file is empty")]
+    Empty,
+    #[error("no column holds names; put them under a heading such as Name or Surname")]
+    NoNames,
+    #[error("the file is larger than the limit of 5 MB")]
+    TooLarge,
+    #[error("the workbook unpacks to more than the limit of 50 MB")]
+    TooLargeUnpacked,
+    #[error("the list is longer than the limit of 5,000 names")]
+    TooManyNames,
+    #[error("a quotation mark is opened and never closed, so the rows cannot be told apart")]
+    OpenQuote,
+    #[error("the file is damaged or cut short; save it again")]
+    Damaged,
+    #[error("this is an old .xls or .doc file, or has a password; save it as xlsx or CSV")]
+    OldOrLocked,
+    #[error("this is not a CSV, TSV, text, xlsx or ods file; copy its names into one")]
+    OtherFormat,
+}
+
+impl Sheet {
+    /// Each name as "First Surname", or `None` if the teacher must choose the columns.
+    pub fn names(&self) -> Option<Vec<String>> {
+        (!self.chosen.is_empty()).then(|| self.names_in(&self.chosen))
+    }
+
+    /// The names that these of `columns` make. It panics if there is no such column.
+    pub fn names_in(&self, columns: &[usize]) -> Vec<String> {
+        (0..self.classes.len())
+            .map(|row| {
+                cell::join(
+                    columns
+                        .iter()
+                        .map(|&at| self.columns[at].cells[row].as_str()),
+                )
+            })
+            .filter(|name| !name.is_empty())
+            .collect()
+    }
+}
+
+/// The sheets that hold names, the likeliest first. There is at least one.
+pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, Problem> {
+    if bytes.len() > MOST_BYTES {
+        return Err(Problem::TooLarge);
+    }
+    let grids = if bytes.starts_with(b"PK\x03\x04") {
+        workbook::read(bytes)?
+    } else {
+        vec![delimited::read(&decode::text(bytes)?)?]
+    };
+    if grids.iter().all(|grid| grid.rows.is_empty()) {
+        return Err(Problem::Empty);
+    }
+    let mut found: Vec<_> = grids.into_iter().filter_map(sheet::read).collect();
+    if found
+        .iter()
+        .any(|(_, sheet)| sheet.classes.len() > MOST_NAMES)
+    {
+        return Err(Problem::TooManyNames);
+    }
+    found.sort_by_key(|&(evidence, _)| evidence);
+    match found.is_empty() {
+        true => Err(Problem::NoNames),
+        false => Ok(found.into_iter().map(|(_, sheet)| sheet).collect()),
+    }
+}
+
+/// [`read`] for the app's preview: `{"Ok": [sheet, …]}` or `{"Err": "no-names"}`.
+pub fn read_to_json(bytes: &[u8]) -> String {
+    serde_json::to_string(&read(bytes)).expect("sheets are plain data")
 }

@@ -1,0 +1,53 @@
+use std::process::Command;
+
+/// The exit status, stdout and stderr.
+fn roster(list: &str, options: &[&str]) -> (i32, String, String) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, list).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kgomo-cli"));
+    let output = command
+        .arg("roster")
+        .arg(file.path())
+        .args(options)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[test]
+fn it_prints_a_name_a_line_with_the_first_name_first() {
+    let printed = roster("Van;Naam\nKhumalo;Ayanda\ndu Plessis;Chloë\n", &[]);
+    assert_eq!(
+        printed,
+        (
+            0,
+            "Ayanda Khumalo\nChloë du Plessis\n".into(),
+            String::new()
+        )
+    );
+}
+
+#[test]
+fn an_unclear_list_names_its_columns_and_is_read_once_they_are_chosen() {
+    let list = "1,Khumalo,Ayanda,Soweto\n2,Botha,Pieter,Paarl\n";
+    let (status, names, cause) = roster(list, &[]);
+    assert_eq!((status, &*names, cause.lines().count()), (2, "", 1));
+    assert!(
+        cause.contains("2 (Khumalo), 3 (Ayanda), 4 (Soweto)"),
+        "{cause}"
+    );
+    assert_eq!(
+        roster(list, &["--columns", "3,2"]).1,
+        "Ayanda Khumalo\nPieter Botha\n"
+    );
+    assert!(
+        roster(list, &["--columns", "1"])
+            .2
+            .contains("column 1 holds no names")
+    );
+}

@@ -1,0 +1,209 @@
+//! From text to cells: which separator, and which commas belong to "Surname, First".
+
+use csv::StringRecord;
+
+use crate::{
+    Problem, cell,
+    grid::{Grid, MOST_COLUMNS, most},
+    heading::{self, Heading},
+};
+
+/// A comma comes last, as it also stands inside names and decimal marks.
+const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
+/// The lines that the separator is judged from.
+const SAMPLE: usize = 100;
+
+pub fn read(text: &str) -> Result<Grid, Problem> {
+    let (text, separator) = match declared(text) {
+        Some((rest, separator)) => (rest.to_owned(), separator),
+        None => separate(text),
+    };
+    let text = close_up_quotes(&text, separator);
+    let sample: Vec<_> = records(&text, separator)
+        .filter(is_filled)
+        .take(SAMPLE)
+        .collect();
+    let mut grid = Grid::default();
+    if let [line] = &sample[..]
+        && is_run_of_names(line)
+    {
+        line.iter().try_for_each(|name| grid.push([name]))?;
+        return Ok(grid);
+    }
+    let split = if separator == ',' {
+        SplitName::find(&sample)
+    } else {
+        None
+    };
+    let odd_quotes = text.matches('"').count() % 2 == 1;
+    for record in records(&text, separator) {
+        if odd_quotes && record.iter().any(|field| field.trim_end().contains('\n')) {
+            return Err(Problem::OpenQuote);
+        }
+        match split.as_ref().and_then(|split| split.rejoin(&record)) {
+            Some(cells) => grid.push(cells.iter().map(String::as_str))?,
+            None => grid.push(&record)?,
+        }
+    }
+    Ok(grid)
+}
+
+/// Excel's first line `sep=;`.
+fn declared(text: &str) -> Option<(&str, char)> {
+    let (first, rest) = text.split_once('\n')?;
+    let separator = first
+        .trim_matches('"')
+        .strip_prefix("sep=")?
+        .chars()
+        .next()?;
+    SEPARATORS.contains(&separator).then_some((rest, separator))
+}
+
+fn separate(text: &str) -> (String, char) {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let sample = lines.take(SAMPLE).collect::<Vec<_>>().join("\n");
+    let has_header =
+        |text: &str, separator| records(text, separator).any(|record| header_of(&record).is_some());
+    let split = |separator| {
+        records(&sample, separator)
+            .filter(|record| record.len() > 1)
+            .count()
+    };
+    let widest = SEPARATORS.map(split).into_iter().max().unwrap_or(0);
+    let common = |&separator: &char| split(separator) * 2 > widest;
+    let mut separators = SEPARATORS.into_iter().filter(common);
+    match separators
+        .clone()
+        .find(|&separator| has_header(&sample, separator))
+    {
+        Some(separator) => (text.to_owned(), separator),
+        None if has_header(&spaces_as_tabs(&sample), '\t') => (spaces_as_tabs(text), '\t'),
+        None => (text.to_owned(), separators.next().unwrap_or(',')),
+    }
+}
+
+/// For columns that are lined up with spaces.
+fn spaces_as_tabs(text: &str) -> String {
+    let cells = |line: &str| {
+        let cells: Vec<_> = line
+            .split("  ")
+            .filter(|cell| !cell.trim().is_empty())
+            .collect();
+        cells.join("\t") + "\n"
+    };
+    text.lines().map(cells).collect()
+}
+
+/// Drops the space in `1, "Botha, Pieter"`, which would make the quotes ordinary letters. It also
+/// puts a space on the first of a run of empty lines, which the CSV reader would not report.
+fn close_up_quotes(text: &str, separator: char) -> String {
+    let mut closed = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c == '"' {
+            let before = closed.trim_end_matches(' ');
+            if before.is_empty() || before.ends_with([separator, '\n']) {
+                closed.truncate(before.len());
+            }
+        } else if c == '\n' && closed.ends_with('\n') && !closed.ends_with(" \n") {
+            closed.push(' ');
+        }
+        closed.push(c);
+    }
+    closed
+}
+
+fn records(text: &str, separator: char) -> impl Iterator<Item = StringRecord> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader
+        .delimiter(separator as u8)
+        .has_headers(false)
+        .flexible(true);
+    reader.from_reader(text.as_bytes()).into_records().flatten()
+}
+
+fn is_filled(record: &StringRecord) -> bool {
+    record.iter().any(|field| !field.trim().is_empty())
+}
+
+fn header_of(record: &StringRecord) -> Option<Vec<Heading>> {
+    let cells = record.iter().take(MOST_COLUMNS);
+    let headings: Vec<_> = cells
+        .map(|field| heading::read(&cell::tidy(field)))
+        .collect();
+    let known = headings
+        .iter()
+        .filter(|&&heading| heading != Heading::Unknown)
+        .count();
+    (known > 1 && headings.iter().any(|heading| heading.is_name())).then_some(headings)
+}
+
+/// "Ayanda Khumalo, Pieter Botha, Naledi Molefe", all on one line.
+fn is_run_of_names(line: &StringRecord) -> bool {
+    let names = || line.iter().map(cell::tidy).filter(|name| !name.is_empty());
+    names().nth(2).is_some()
+        && header_of(line).is_none()
+        && names().all(|name| cell::is_name(cell::unnumbered(&name)))
+}
+
+/// Where an unquoted "Surname, First" has been cut in two.
+struct SplitName {
+    column: usize,
+    /// A row with no more cells than this has not been cut.
+    width: usize,
+}
+
+impl SplitName {
+    fn find(sample: &[StringRecord]) -> Option<SplitName> {
+        if let Some(header) = sample.iter().find_map(header_of) {
+            let mut names = (0..header.len()).filter(|&column| header[column].is_name());
+            let column = names.next().filter(|_| names.next().is_none())?;
+            return Some(SplitName {
+                column,
+                width: header.len(),
+            });
+        }
+        let mut places = (0..4).map(|column| SplitName { column, width: 0 });
+        places.find(|split| {
+            most(
+                sample
+                    .iter()
+                    .filter(|record| split.halves(record).is_some()),
+                |record| split.is_typed(record),
+            )
+        })
+    }
+
+    /// A person types a space after the comma of a name. A program puts none after any comma, or
+    /// pads them all.
+    fn is_typed(&self, record: &StringRecord) -> bool {
+        let spaced = |at: usize| record[at].starts_with(char::is_whitespace);
+        let mut filled = (1..record.len()).filter(|&at| !record[at].trim().is_empty());
+        let surname = &record[self.column];
+        let is_list_item = cell::unnumbered(surname.trim()) != surname.trim();
+        is_list_item
+            || (!surname.ends_with(' ') && filled.all(|at| spaced(at) == (at == self.column + 1)))
+    }
+
+    fn halves<'a>(&self, record: &'a StringRecord) -> Option<[&'a str; 2]> {
+        let halves = [record.get(self.column)?, record.get(self.column + 1)?];
+        let named = |half| cell::is_name(&cell::bare(&cell::tidy(half)));
+        (record.len() > self.width && halves.into_iter().all(named)).then_some(halves)
+    }
+
+    fn rejoin(&self, record: &StringRecord) -> Option<Vec<String>> {
+        let halves = self.halves(record)?;
+        if self.width > 0
+            && record.iter().skip(self.width).all(str::is_empty)
+            && !self.is_typed(record)
+        {
+            return None;
+        }
+        let mut cells: Vec<_> = record
+            .iter()
+            .take(MOST_COLUMNS + 2)
+            .map(String::from)
+            .collect();
+        cells.splice(self.column..self.column + 2, [halves.join(",")]);
+        Some(cells)
+    }
+}
