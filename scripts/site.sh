@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# Builds the UI, doing only what has changed.
+#
+#   site.sh (debug | release) web FOLDER      the static site, with the backend in a worker
+#   site.sh (debug | release) shell FOLDER    what the Tauri shell embeds
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+mode=$1 host=$2 out=$3
+target=${CARGO_TARGET_DIR:-target}
+case $mode in
+  debug) profile=dev built=$target/wasm32-unknown-unknown/debug ;;
+  release) profile=wasm built=$target/wasm32-unknown-unknown/wasm ;;
+esac
+bound=$built/bound
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
+
+# bind BINARY NAME: stages NAME.js and NAME_bg.wasm.
+bind() {
+  local wasm=$built/$1.wasm name=$2
+  if [ ! "$bound/$name.done" -nt "$wasm" ]; then
+    wasm-bindgen --target web --no-typescript --no-demangle --remove-name-section --remove-producers-section \
+      --out-dir "$bound" --out-name "$name" "$wasm"
+    if [ "$mode" = release ]; then
+      # Only what the oldest supported web view can run.
+      wasm-opt -Oz --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,reference-types,multivalue} \
+        "$bound/${name}_bg.wasm" -o "$bound/${name}_bg.wasm"
+    fi
+    touch "$bound/$name.done"
+  fi
+  cp "$bound/$name.js" "$bound/${name}_bg.wasm" "$stage"
+}
+
+stage_styles() {
+  local sheet
+  for sheet in ui/styles/*.css; do
+    [ "$sheet" = ui/styles/base.css ] || echo "$sheet"
+  done | xargs cat ui/styles/base.css | sed -e 's/^[[:space:]]*//' -e '/^\/\*.*\*\/$/d' -e '/^$/d' >"$stage/kgomo.css"
+}
+
+stage_locales() {
+  local folder code
+  mkdir "$stage/locales"
+  for folder in assets/locales/*/; do
+    code=$(basename "$folder")
+    awk '!/^#/' "$folder"*.ftl >"$stage/locales/$code.ftl"
+    echo "$code $(sed -n 's/^language-name *= *//p' "$stage/locales/$code.ftl")" >>"$stage/locales/index.txt"
+  done
+}
+
+stage_service_worker() {
+  local files version
+  files=$(cd "$stage" && find . -type f | LC_ALL=C sort)
+  version=$(cd "$stage" && echo "$files" | xargs cksum | cksum | cut -d' ' -f1)
+  {
+    echo "const VERSION = '$version';"
+    echo "const FILES = [$(echo "$files" | sed -e 's/index\.html$//' -e "s/.*/'&',/" | tr -d '\n')];"
+    cat ui/boot/service-worker.js
+  } >"$stage/service-worker.js"
+}
+
+# Building both packages for either host gives their dependencies one set of features, and so one build.
+binaries=(--bin kgomo-ui)
+[ "$host" = shell ] || binaries+=(--bin backend --bin roster)
+cargo build --profile $profile --target wasm32-unknown-unknown -p kgomo-ui -p kgomo-worker "${binaries[@]}"
+
+bind kgomo-ui ui
+stage_styles
+stage_locales
+cp ui/boot/{boot,start}.js assets/icons/icon.svg "$stage"
+for folder in art fonts lessons puzzles; do
+  [ ! -d assets/$folder ] || cp -R assets/$folder "$stage"
+done
+
+if [ "$host" = shell ]; then
+  grep -v data-web-only ui/index.html >"$stage/index.html"
+  cp ui/boot/tauri.js "$stage/host.js"
+else
+  bind backend backend
+  bind roster roster
+  sed 's/ data-web-only//' ui/index.html >"$stage/index.html"
+  cp ui/boot/browser.js "$stage/host.js"
+  cp crates/worker/js/*.js ui/boot/manifest.webmanifest assets/icons/web/* "$stage"
+  stage_service_worker
+fi
+
+# Left alone if nothing changed, so that the shell is not built again.
+if ! diff -rq "$stage" "$out" >/dev/null 2>&1; then
+  rm -rf "$out"
+  mkdir -p "$out"
+  cp -R "$stage"/* "$out"
+fi

@@ -1,0 +1,1 @@
+//! Keyboards, screen readers and WCAG.

@@ -1,0 +1,1 @@
+//! What each host adds to the app.

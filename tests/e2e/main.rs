@@ -1,0 +1,10 @@
+//! Kgomo as its players meet it: in the real window, and in Chromium as a phone. `./dev test` runs these.
+
+mod access;
+mod classroom;
+mod coach;
+mod diketo;
+mod host;
+mod learn;
+mod play;
+mod records;

@@ -1,0 +1,1 @@
+//! Players, results and backups.

@@ -1,0 +1,83 @@
+use std::{fs, os::unix::fs::MetadataExt, path::PathBuf};
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::{Group, Server, built, webdriver::Session};
+
+const FLAGS: &[&str] = &[
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-dev-shm-usage",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--lang=en",
+];
+
+/// The web app on a server of its own, and a browser profile that has never seen it.
+pub struct Chromium {
+    pub server: Server,
+    /// Scripts that run in each page before its own.
+    pub preludes: Vec<&'static str>,
+    home: TempDir,
+}
+
+impl Chromium {
+    #[expect(clippy::new_without_default, reason = "it starts a server")]
+    pub fn new() -> Chromium {
+        let home = tempfile::tempdir().expect("a temporary folder");
+        Chromium {
+            server: Server::start(built("KGOMO_SITE")),
+            preludes: Vec::new(),
+            home,
+        }
+    }
+
+    pub(crate) fn downloads(&self) -> PathBuf {
+        self.home.path().join("downloads")
+    }
+
+    pub(crate) fn launch(&self) -> Session {
+        let profile = self.home.path().join("profile");
+        // A killed browser leaves its profile locked.
+        let _ = fs::remove_file(profile.join("SingletonLock"));
+        let mut flags: Vec<String> = FLAGS.iter().map(|flag| flag.to_string()).collect();
+        flags.push(format!("--user-data-dir={}", profile.display()));
+        if self
+            .home
+            .path()
+            .metadata()
+            .is_ok_and(|folder| folder.uid() == 0)
+        {
+            flags.push("--no-sandbox".into());
+        }
+        let capabilities = json!({ "goog:chromeOptions": {
+            "args": flags,
+            "mobileEmulation": { "deviceMetrics": { "width": 360, "height": 640, "pixelRatio": 1, "touch": true } },
+        } });
+        let session = Session::launch(
+            &self.home.path().join("driver.log"),
+            capabilities,
+            |[port, _]| {
+                let mut driver = Group::command("chromedriver", "KILL");
+                driver
+                    .arg(format!("--port={port}"))
+                    .env("TMPDIR", self.home.path());
+                driver
+            },
+        );
+        for source in &self.preludes {
+            session.devtools(
+                "Page.addScriptToEvaluateOnNewDocument",
+                json!({ "source": source }),
+            );
+        }
+        session.post("url", json!({ "url": self.server.address() }));
+        session
+    }
+}

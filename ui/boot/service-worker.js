@@ -1,0 +1,31 @@
+// Keeps one whole version of the site for use offline. The site's build puts VERSION and FILES above.
+//
+// A new version is fetched beside the old one, and takes over only once every tab has closed, so no
+// game is interrupted and no page mixes two versions. Games are in IndexedDB, which this never touches.
+
+/* global VERSION, FILES */
+
+const PREFIX = `kgomo ${registration.scope} `;
+const CACHE = PREFIX + VERSION;
+
+async function store() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((/** @type {string} */ file) => new Request(file, { cache: 'no-cache' })));
+}
+
+async function takeOver() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+/** @returns {Promise<Response>} */
+async function answer(/** @type {Request} */ request) {
+  // Many hosts redirect index.html to its folder, so the folder is what is kept.
+  const address = request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+addEventListener('install', (event) => event.waitUntil(store()));
+addEventListener('activate', (event) => event.waitUntil(takeOver()));
+addEventListener('fetch', (event) => event.request.method === 'GET' && event.respondWith(answer(event.request)));

@@ -1,0 +1,99 @@
+use js_sys::Uint8Array;
+use kgomo_api::{Error, StorageError};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+/// File systems allow 255 bytes, and a letter takes up to four.
+const STEM_LETTERS: usize = 60;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(js_namespace = host, js_name = openFile, catch)]
+    async fn host_open(extensions: js_sys::Array, limit_mb: u32) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_namespace = host, js_name = saveFile, catch)]
+    async fn host_save(name: &str, bytes: Uint8Array) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_namespace = host, js_name = readClassList, catch)]
+    async fn host_read_class_list(bytes: Uint8Array) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Chosen;
+
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &Chosen) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &Chosen) -> Vec<u8>;
+}
+
+pub struct OpenedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Asks for a file with one of the extensions, such as `csv`. `None` if the player cancels.
+pub async fn open_file(extensions: &[&str], limit_mb: u32) -> Result<Option<OpenedFile>, Error> {
+    let extensions = extensions.iter().copied().map(JsValue::from_str).collect();
+    let chosen: Chosen = host_open(extensions, limit_mb)
+        .await
+        .map_err(file_error)?
+        .unchecked_into();
+    Ok(chosen.is_object().then(|| OpenedFile {
+        name: chosen.name(),
+        bytes: chosen.bytes(),
+    }))
+}
+
+/// Offers a file under `name`, which may hold a player's own text. False if the player cancels.
+pub async fn save_file(name: &str, bytes: &[u8]) -> Result<bool, Error> {
+    let saved = host_save(&safe_name(name), bytes.into())
+        .await
+        .map_err(file_error)?;
+    Ok(saved.is_truthy())
+}
+
+/// What `kgomo_roster::read_to_json` makes of a file, parsed.
+pub async fn read_class_list(bytes: &[u8]) -> Result<JsValue, JsValue> {
+    host_read_class_list(bytes.into()).await
+}
+
+/// One of the site's own files.
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response = JsFuture::from(web_sys::window()?.fetch_with_str(path))
+        .await
+        .ok()?;
+    let response: web_sys::Response = response.unchecked_into();
+    if !response.ok() {
+        return None;
+    }
+    let text = JsFuture::from(response.text().ok()?)
+        .await
+        .ok()?
+        .as_string()?;
+    // Tauri, and many a static host, answer for a missing file with the start page.
+    (!text.starts_with("<!doctype html>") && !text.starts_with("<!DOCTYPE html>")).then_some(text)
+}
+
+fn file_error(thrown: JsValue) -> Error {
+    serde_wasm_bindgen::from_value(thrown).unwrap_or(Error::File(StorageError::Other))
+}
+
+/// A name that every file system takes, and that cannot be a path.
+fn safe_name(name: &str) -> String {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let allowed = |c: char| {
+        if c.is_control() || r#"/\:*?"<>|"#.contains(c) {
+            '-'
+        } else {
+            c
+        }
+    };
+    let stem = stem.trim_matches([' ', '.']).chars().take(STEM_LETTERS);
+    stem.chain(['.'])
+        .chain(extension.chars())
+        .map(allowed)
+        .collect()
+}

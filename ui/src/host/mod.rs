@@ -1,0 +1,86 @@
+//! The one seam between the UI and whatever runs it: a browser, or the Tauri shell.
+//!
+//! The site's `host.js` is `ui/boot/browser.js` in one and `ui/boot/tauri.js` in the other.
+
+mod files;
+
+pub use files::{OpenedFile, fetch_text, open_file, read_class_list, save_file};
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./host.js")]
+extern "C" {
+    #[wasm_bindgen(js_namespace = host)]
+    fn started();
+
+    /// Runs a command, and gives the backend's whole answer: `ok` or `error`, and `notices`.
+    #[wasm_bindgen(js_namespace = host, catch)]
+    pub async fn send(name: &str, arguments: JsValue) -> Result<JsValue, JsValue>;
+
+    /// Phones cannot print from a web view.
+    #[wasm_bindgen(js_namespace = host, js_name = canPrint)]
+    pub fn can_print() -> bool;
+
+    #[wasm_bindgen(js_namespace = host)]
+    pub fn print();
+
+    #[wasm_bindgen(js_namespace = host, js_name = canFullscreen)]
+    pub fn can_fullscreen() -> bool;
+
+    #[wasm_bindgen(js_namespace = host, js_name = toggleFullscreen)]
+    pub fn toggle_fullscreen();
+
+    /// Does nothing on a device that cannot vibrate.
+    #[wasm_bindgen(js_namespace = host)]
+    pub fn buzz(kind: Buzz);
+
+    #[wasm_bindgen(js_namespace = host, js_name = onVisibility)]
+    fn on_visibility(tell: JsValue);
+}
+
+#[wasm_bindgen]
+#[derive(Clone, Copy)]
+pub enum Buzz {
+    Light = "light",
+    Heavy = "heavy",
+    Success = "success",
+    Failure = "failure",
+}
+
+thread_local! {
+    static VISIBLE: ArcRwSignal<bool> = ArcRwSignal::new(true);
+}
+
+/// Takes the page over from the boot screen. Call it once, before anything else.
+pub fn start() {
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    if let Some(boot) = document().get_element_by_id("boot") {
+        boot.remove();
+    }
+    let tell = Closure::<dyn Fn(bool)>::new(|now| {
+        VISIBLE.with(|visible| {
+            if visible.get_untracked() != now {
+                visible.set(now);
+            }
+        });
+    });
+    on_visibility(tell.into_js_value());
+    started();
+}
+
+/// False while the app is suspended or its window is hidden.
+pub fn visible() -> Signal<bool> {
+    VISIBLE.with(|visible| visible.clone().into())
+}
+
+/// The device's language tags, such as `zu-ZA`, the favourite first.
+pub fn device_languages() -> Vec<String> {
+    window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect()
+}
