@@ -35,7 +35,7 @@ impl GameArgs {
             (None, None) => Playthrough::new(self.rules),
         };
         // No move holds a space, so a quoted list of moves is read as a list.
-        for text in self.moves.iter().flat_map(|moves| moves.split_whitespace()) {
+        for text in self.moves.iter().flat_map(|moves| moves.trim().split(' ')) {
             let number = game.ply() + 1;
             game.play(text)
                 .with_context(|| format!("move {number}, {text:?}, is illegal"))?;
