@@ -1,0 +1,129 @@
+//! The two sides of a match.
+
+use std::{fmt, path::PathBuf, str::FromStr, time::Duration};
+
+use anyhow::{Context, bail};
+use cpu_time::ThreadTime;
+use kgomo_engine::{Choice, Engine, Level};
+use kgomo_rules::Playthrough;
+use rand::{Rng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+
+use super::peer::Peer;
+
+/// A player as the command line names one.
+#[derive(Clone, Debug)]
+pub enum Entrant {
+    Random,
+    Level(Level),
+    /// Full strength, for this many nodes a move.
+    Nodes(u64),
+    /// Full strength, for the match's time a move.
+    Timed,
+    Sanmill(PathBuf),
+}
+
+impl FromStr for Entrant {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Entrant> {
+        Ok(match text.split_once(':') {
+            None if text == "random" => Entrant::Random,
+            None if text == "kgomo" => Entrant::Timed,
+            Some(("level", level)) => Entrant::Level(super::read_level(level)?),
+            Some(("nodes", nodes)) => {
+                Entrant::Nodes(nodes.parse().ok().context("nodes are a whole number")?)
+            }
+            Some(("sanmill", path)) => Entrant::Sanmill(path.into()),
+            _ => bail!("a player is kgomo, level:N, nodes:N, random or sanmill:PATH"),
+        })
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Entrant::Random => write!(f, "random"),
+            Entrant::Level(level) => write!(f, "level:{}", level.get()),
+            Entrant::Nodes(nodes) => write!(f, "nodes:{nodes}"),
+            Entrant::Timed => write!(f, "kgomo"),
+            Entrant::Sanmill(_) => write!(f, "sanmill"),
+        }
+    }
+}
+
+/// What a player has used so far.
+#[derive(Clone, Copy, Default)]
+pub struct Spent {
+    pub moves: u32,
+    pub nodes: u64,
+    pub cpu: Duration,
+}
+
+impl fmt::Display for Spent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = self.cpu.as_secs_f64();
+        write!(
+            f,
+            "{seconds:.1} s, {:.1} ms a move, {:.2} million nodes a second",
+            1e3 * seconds / f64::from(self.moves.max(1)),
+            self.nodes as f64 / seconds.max(1e-6) / 1e6,
+        )
+    }
+}
+
+pub struct Player {
+    pub entrant: Entrant,
+    pub spent: Spent,
+    engine: Engine,
+    peer: Option<Peer>,
+}
+
+impl Player {
+    pub fn new(entrant: Entrant, start: &Playthrough) -> anyhow::Result<Player> {
+        let peer = match &entrant {
+            Entrant::Sanmill(path) => Some(Peer::start(path, start)?),
+            _ => None,
+        };
+        Ok(Player {
+            entrant,
+            spent: Spent::default(),
+            engine: Engine::new(),
+            peer,
+        })
+    }
+
+    pub fn new_game(&mut self) -> anyhow::Result<()> {
+        self.peer.as_mut().map_or(Ok(()), Peer::new_game)
+    }
+
+    /// The player's move, or `None` if by the player's own rules there is none.
+    pub fn answer(
+        &mut self,
+        game: &Playthrough,
+        time: Duration,
+        rival: Spent,
+        rng: &mut Pcg32,
+    ) -> anyhow::Result<Option<String>> {
+        self.spent.moves += 1;
+        if let Some(peer) = &mut self.peer {
+            return peer.answer(game, time, rival, &mut self.spent);
+        }
+        let started = ThreadTime::now();
+        let choice = match self.entrant {
+            Entrant::Level(level) => self.engine.choose(game, level, rng.random(), &|| false),
+            Entrant::Nodes(nodes) => self.engine.best(game, nodes, &|| false),
+            Entrant::Timed => self
+                .engine
+                .best(game, u64::MAX, &|| started.elapsed() >= time),
+            _ => game.legal().choose(rng).map(|legal| Choice {
+                notation: legal.clone(),
+                depth: 0,
+                nodes: 0,
+            }),
+        };
+        self.spent.cpu += started.elapsed();
+        self.spent.nodes += choice.as_ref().map_or(0, |choice| choice.nodes);
+        Ok(choice.map(|choice| choice.notation))
+    }
+}

@@ -1,0 +1,81 @@
+//! What a position is worth to the side to move, without searching.
+
+pub(crate) mod mill;
+mod moruba;
+pub(crate) mod net;
+mod shapes;
+
+use std::any::Any;
+
+use kgomo_rules::{Game, mill::Mill, moruba::Moruba};
+
+use crate::{score::Value, search::knob};
+use net::Net;
+
+/// The worth of one cow or seed.
+pub(crate) const PIECE: Value = 100;
+/// An estimate fades over this many plies before a draw by counting.
+const FADE: Value = 20;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Judge<'a> {
+    /// What a beginner sees: who has more pieces, and little else.
+    Glance,
+    Cows(&'a Net),
+    Seeds,
+    /// For a game with no judge of its own: who has more moves.
+    Freedom,
+}
+
+/// The game as a `T`, if it is one. The compiler settles which.
+#[inline]
+fn as_game<T: Game>(game: &impl Game) -> Option<&T> {
+    (game as &dyn Any).downcast_ref()
+}
+
+impl Judge<'_> {
+    /// The best judge of this game.
+    pub fn studied(game: &impl Game) -> Judge<'static> {
+        match (as_game::<Mill>(game), as_game::<Moruba>(game)) {
+            (Some(game), _) => Judge::Cows(mill::net(game.options().variant)),
+            (_, Some(_)) => Judge::Seeds,
+            _ => Judge::Freedom,
+        }
+    }
+
+    #[inline]
+    pub fn estimate(self, game: &impl Game) -> Value {
+        let estimate = match (self, as_game::<Mill>(game), as_game::<Moruba>(game)) {
+            (Judge::Cows(net), Some(game), _) => mill::estimate(net, game),
+            (Judge::Seeds, _, Some(game)) => moruba::estimate(game),
+            (_, Some(game), _) => return mill::glance(game),
+            (_, _, Some(game)) => return moruba::glance(game),
+            (Judge::Glance, ..) => return 0,
+            _ => {
+                (game.count_moves() as Value - game.turn_skipped().count_moves() as Value)
+                    .clamp(-100, 100)
+                    * PIECE
+                    / 10
+            }
+        };
+        estimate * (Value::from(game.plies_to_draw()).min(FADE) + 12) / (FADE + 12)
+    }
+
+    /// How far a search of this depth is likely to move an estimate, at most.
+    #[inline]
+    pub fn margin(self, depth: i32) -> Value {
+        match self {
+            Judge::Cows(_) => knob(8, 15) + knob(9, 20) * depth,
+            Judge::Seeds => knob(10, 3) * PIECE * depth,
+            Judge::Glance | Judge::Freedom => 200 * PIECE,
+        }
+    }
+
+    /// Enough noise to vary the first moves of a game, and no more.
+    pub fn opening_noise(self) -> Value {
+        match self {
+            Judge::Cows(_) => PIECE / 25,
+            _ => PIECE,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Moruba's positions, judged by seeds held and holes that can be lifted.
+
+use kgomo_rules::{Game, moruba::Moruba};
+
+use super::PIECE;
+use crate::{score::Value, search::knob};
+
+/// The seeds that the mover has won. Each is one more here and one fewer there.
+#[inline]
+fn seeds_won(game: &Moruba) -> Value {
+    let seeds = |side| Value::from(game.rows(side).total());
+    (seeds(game.turn()) - seeds(!game.turn())) / 2
+}
+
+/// A beginner sees that a move captures, but hardly tells a large capture from a small one.
+pub(super) fn glance(game: &Moruba) -> Value {
+    seeds_won(game) * PIECE / 3
+}
+
+#[inline]
+pub(super) fn estimate(game: &Moruba) -> Value {
+    let liftable = |side| {
+        game.rows(side)
+            .counts()
+            .iter()
+            .filter(|&&seeds| seeds >= 2)
+            .count() as Value
+    };
+    let (mover, other) = (game.turn(), !game.turn());
+    seeds_won(game) * PIECE + (liftable(mover) - liftable(other)) * knob(11, 20) + knob(12, 200)
+}

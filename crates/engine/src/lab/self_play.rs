@@ -1,0 +1,91 @@
+//! Games that the engine plays against itself, and what it can learn from them.
+
+use kgomo_rules::{Game, History, Side, mill::Mill};
+use rand::{Rng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+
+use crate::{
+    judge::{
+        Judge,
+        net::{LOGIT, Net},
+    },
+    score::Value,
+    search::{Plan, Table, Whim, search},
+};
+
+/// How much of a position's label comes from later in the game, and not from its own search.
+const LATER: f32 = 0.75;
+/// The search judges many positions that follow a blunder, so the games must have some.
+const BLUNDERS_IN_100: u32 = 5;
+const NOISE: Value = 8;
+/// A game is left once it has gone this many plies with no placement or shot.
+const LONGEST_LULL: usize = 24;
+/// Further into a lull, the draw counter sways a label and the network cannot see why.
+const TAUGHT_LULL: usize = 12;
+
+/// A position, and the mover's expected score from it.
+#[derive(Clone, Copy)]
+pub(super) struct Sample {
+    pub game: Mill,
+    pub score: f32,
+}
+
+pub(super) fn expected_score(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+fn for_side(side: Side, first_players_score: f32) -> f32 {
+    match side {
+        Side::First => first_players_score,
+        Side::Second => 1.0 - first_players_score,
+    }
+}
+
+/// Plays one game, and labels its positions by temporal differences.
+pub(super) fn play(
+    start: Mill,
+    net: &Net,
+    nodes: u64,
+    table: &mut Table,
+    rng: &mut Pcg32,
+) -> Vec<Sample> {
+    let mut history = History::new(start);
+    let random_plies = rng.random_range(1..=6);
+    let mut steps = Vec::new();
+    while history.outcome().is_none() && history.current().repeatable_plies() < LONGEST_LULL {
+        let game = *history.current();
+        let whim = Whim {
+            seed: rng.random(),
+            noise: NOISE,
+            any_loss: false,
+        };
+        let plan = Plan {
+            lines: Some(1),
+            whim,
+            ..Plan::one_move(Judge::Cows(net), nodes, &|| false)
+        };
+        let best = search(&history, table, plan).lines.swap_remove(0);
+        let blunder = steps.len() < random_plies || rng.random_ratio(BLUNDERS_IN_100, 100);
+        let random = blunder
+            .then(|| history.legal_moves().choose(rng).copied())
+            .flatten();
+        let score = expected_score(best.value as f32 / LOGIT as f32);
+        steps.push((Sample { game, score }, blunder));
+        history.play_unchecked(random.unwrap_or(best.moves[0]));
+    }
+
+    let mut later = history
+        .outcome()
+        .map(|outcome| outcome.winner.map_or(0.5, |winner| for_side(winner, 1.0)));
+    for (sample, blunder) in steps.iter_mut().rev() {
+        let turn = sample.game.turn();
+        if let Some(later) = later.filter(|_| !*blunder) {
+            sample.score += LATER * (for_side(turn, later) - sample.score);
+        }
+        later = Some(for_side(turn, sample.score));
+    }
+    let samples = steps.into_iter().map(|(sample, _)| sample);
+    samples
+        .filter(|sample| sample.game.repeatable_plies() <= TAUGHT_LULL)
+        .collect()
+}

@@ -1,0 +1,108 @@
+//! Trains a mill game's network: play some games, fit the latest of them, and go round again.
+
+use kgomo_rules::{AnyHistory, Playthrough, Rules, mill::Mill};
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::{
+    learner::{BATCH, Learner},
+    self_play::{Sample, play},
+};
+use crate::{
+    judge::{
+        mill::weights,
+        net::{Net, WeightsFile},
+    },
+    search::Table,
+};
+
+/// New positions in each round.
+const ROUND: usize = 20_000;
+/// How often each position is learnt from, on average.
+const REUSE: usize = 12;
+const FIRST_RATE: f32 = 0.004;
+const LAST_RATE: f32 = 0.0002;
+
+/// A run of training. The same settings give the same weights on the same kind of machine.
+pub struct Training {
+    /// The games' starts, taken in turn.
+    starts: Vec<Mill>,
+    resumed: Option<&'static WeightsFile>,
+}
+
+/// How a round went.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub games: usize,
+    /// The mean squared error of the expected score, on positions not yet learnt from.
+    pub error: f32,
+}
+
+fn start(rules: Rules) -> Option<Mill> {
+    match Playthrough::new(rules).history() {
+        AnyHistory::Mill(history) => Some(*history.current()),
+        _ => None,
+    }
+}
+
+impl Training {
+    /// Half the games are under `rules`, and the rest under each rule set of the same game.
+    /// With `resume`, it goes on from the built-in weights. `None` for a game with no network.
+    pub fn new(rules: Rules, resume: bool) -> Option<Training> {
+        let chosen = start(rules)?;
+        let related = Rules::all().filter(|other| other.game() == rules.game());
+        Some(Training {
+            starts: related
+                .filter_map(start)
+                .flat_map(|other| [chosen, other])
+                .collect(),
+            resumed: resume.then(|| weights(chosen.options().variant)),
+        })
+    }
+
+    /// Searches `nodes` for each move, and gives the bytes of a weights file.
+    pub fn run(
+        &self,
+        rounds: u32,
+        nodes: u64,
+        seed: u64,
+        mut report: impl FnMut(Progress),
+    ) -> Vec<u8> {
+        let (starts, resume) = (&self.starts, self.resumed.is_some());
+        let mut rng = Pcg32::seed_from_u64(seed);
+        let mut learner = self
+            .resumed
+            .map_or_else(|| Learner::fresh(&mut rng), Learner::resume);
+        let (mut table, mut samples, mut games) = (Table::default(), Vec::<Sample>::new(), 0);
+        for round in 0..rounds {
+            let net = Net::new(&learner.file());
+            let old = samples.len();
+            while samples.len() < old + ROUND {
+                samples.extend(play(
+                    starts[games % starts.len()],
+                    &net,
+                    nodes,
+                    &mut table,
+                    &mut rng,
+                ));
+                games += 1;
+            }
+            report(Progress {
+                games,
+                error: learner.error(&samples[old..]),
+            });
+            // From nothing, the older half was played by a much weaker engine.
+            let recent = &samples[if resume { 0 } else { old / 2 }..];
+            let left = 1.0 - (round + 1) as f32 / rounds as f32;
+            let warm = if resume {
+                (round as f32 / 20.0).min(1.0) / 2.0
+            } else {
+                1.0
+            };
+            for _ in 0..ROUND * REUSE / BATCH {
+                learner.step(recent, LAST_RATE + FIRST_RATE * left * warm, &mut rng);
+            }
+        }
+        learner.file().to_vec()
+    }
+}

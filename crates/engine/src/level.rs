@@ -1,0 +1,90 @@
+use kgomo_rules::Rules;
+
+use crate::score::Value;
+
+/// How hard the computer tries, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    pub const LOWEST: Level = Level(1);
+    pub const HIGHEST: Level = Level(LEVELS as u8);
+
+    pub const fn new(number: u8) -> Option<Level> {
+        if number >= Level::LOWEST.0 && number <= Level::HIGHEST.0 {
+            Some(Level(number))
+        } else {
+            None
+        }
+    }
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn effort(self, rules: Rules) -> Effort {
+        let ladder = match rules.game() {
+            "morabaraba" => &MORABARABA,
+            "shax" => &SHAX,
+            "moruba" => &MORUBA,
+            _ => &OTHER_GAMES,
+        };
+        ladder[usize::from(self.0 - 1)]
+    }
+}
+
+/// What sets one level apart from the next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort {
+    /// Moves in a hundred that are played at a glance, with no thought for the reply.
+    pub careless: u32,
+    /// How far the other moves are searched.
+    pub nodes: u64,
+    /// The most by which a searched move may seem better than it is.
+    pub noise: Value,
+}
+
+const LEVELS: usize = 8;
+
+const fn effort(careless: u32, nodes: u64, noise: Value) -> Effort {
+    Effort {
+        careless,
+        nodes,
+        noise,
+    }
+}
+
+const MORABARABA: [Effort; LEVELS] = [
+    effort(100, 0, 0),
+    effort(60, 0, 100),
+    effort(25, 100, 80),
+    effort(10, 300, 60),
+    effort(0, 1_000, 40),
+    effort(0, 5_000, 15),
+    effort(0, 40_000, 5),
+    effort(0, 500_000, 0),
+];
+
+const SHAX: [Effort; LEVELS] = MORABARABA;
+
+const MORUBA: [Effort; LEVELS] = [
+    effort(100, 0, 0),
+    effort(60, 100, 100),
+    effort(25, 100, 80),
+    effort(10, 300, 60),
+    effort(0, 1_000, 40),
+    effort(0, 5_000, 15),
+    effort(0, 20_000, 5),
+    effort(0, 100_000, 0),
+];
+
+const OTHER_GAMES: [Effort; LEVELS] = [
+    effort(100, 0, 0),
+    effort(70, 50, 100),
+    effort(45, 100, 100),
+    effort(25, 200, 100),
+    effort(12, 500, 100),
+    effort(5, 2_000, 50),
+    effort(2, 10_000, 20),
+    effort(0, 100_000, 0),
+];
