@@ -1,0 +1,5 @@
+//! Commands and views of the classroom screens.
+
+wire! {
+    pub enum Error {}
+}

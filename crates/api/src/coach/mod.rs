@@ -1,0 +1,5 @@
+//! Commands and views of the coach screens.
+
+wire! {
+    pub enum Error {}
+}

@@ -1,0 +1,5 @@
+//! Commands and views of the diketo screens.
+
+wire! {
+    pub enum Error {}
+}

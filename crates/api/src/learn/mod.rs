@@ -1,0 +1,5 @@
+//! Commands and views of the learn screens.
+
+wire! {
+    pub enum Error {}
+}

@@ -1,0 +1,129 @@
+//! Playing a board game.
+
+mod view;
+
+pub use view::*;
+
+use crate::{BySide, GameId, PlayerId, Point, RulesId, Side};
+
+wire! {
+    /// All that is chosen before a game.
+    pub struct Setup {
+        pub rules: RulesId,
+        pub seats: BySide<Seat>,
+        pub clock: Option<TimeControl>,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Seat {
+        /// `None` until the person has been named.
+        Person(Option<PlayerId>),
+        Computer(Level),
+    }
+
+    /// The computer's strength, from 1 to 8.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash)]
+    pub struct Level(pub u8);
+
+    #[derive(Copy, Eq)]
+    pub struct TimeControl {
+        pub minutes: u8,
+        /// Added after each move.
+        pub seconds: u8,
+    }
+
+    /// Counts a game's changes, so that a request made from an old view can be refused.
+    #[derive(Copy, Eq, Default)]
+    pub struct Revision(pub u32);
+
+    pub struct NewGame {
+        pub setup: Setup,
+    }
+
+    /// Shows a game, and sets its clock going.
+    pub struct GetGame {
+        pub game: GameId,
+    }
+
+    /// Stops the game's clock and any search, as its screen is no longer seen.
+    pub struct LeaveGame {
+        pub game: GameId,
+    }
+
+    pub struct Act {
+        pub game: GameId,
+        pub revision: Revision,
+        pub action: Action,
+    }
+
+    pub enum Action {
+        /// Taps a point, after the taps in the view's `draft`.
+        Tap { draft: Vec<Point>, point: Point },
+        /// Lets the computer move, or plays a forced pass.
+        Advance,
+        Undo,
+        Redo,
+        Resign(Side),
+        /// Two people agree a draw. The computer agrees only if it does not stand better.
+        Draw,
+        /// Ends the game if the clock of the side to move has run out.
+        CheckClock,
+    }
+
+    /// Starts the same game again with the sides swapped.
+    pub struct Rematch {
+        pub game: GameId,
+    }
+
+    /// Carries on from a short draw, under house rules without it.
+    pub struct PlayOn {
+        pub game: GameId,
+    }
+
+    /// Shows a game as it stood after `ply` moves.
+    pub struct GetPly {
+        pub game: GameId,
+        pub ply: u32,
+    }
+
+    pub struct ExportGame {
+        pub game: GameId,
+    }
+
+    /// Opens a game's text, given as its bytes.
+    pub struct ImportGame {
+        pub bytes: Vec<u8>,
+    }
+}
+
+impl Level {
+    pub const TOP: Level = Level(8);
+}
+
+impl Seat {
+    pub fn is_computer(self) -> bool {
+        matches!(self, Seat::Computer(_))
+    }
+}
+
+impl Setup {
+    /// Two unnamed people, with no clock.
+    pub fn friends(rules: RulesId) -> Setup {
+        Setup { rules, seats: BySide([Seat::Person(None); 2]), clock: None }
+    }
+}
+
+/// The most that a game's text may hold, in megabytes.
+pub const TEXT_LIMIT_MB: u32 = 1;
+
+commands! {
+    "new_game": NewGame => GameView;
+    "get_game": GetGame => GameView;
+    "leave_game": LeaveGame => ();
+    "act": Act => GameView;
+    "rematch": Rematch => GameView;
+    "play_on": PlayOn => GameView;
+    "get_ply": GetPly => crate::BoardView;
+    "export_game": ExportGame => String;
+    "import_game": ImportGame => GameView;
+}

@@ -1,0 +1,90 @@
+use super::{Level, Revision, Setup};
+use crate::{BoardView, BySide, GameId, PairingId, RulesId, RulesView, Side, TournamentId};
+
+wire! {
+    pub struct GameView {
+        pub id: GameId,
+        pub revision: Revision,
+        pub setup: Setup,
+        pub rules: RulesView,
+        pub origin: Origin,
+        /// The names of those who have been named.
+        pub names: BySide<Option<String>>,
+        pub board: BoardView,
+        pub moves: Vec<String>,
+        pub state: State,
+        pub can_undo: bool,
+        pub can_redo: bool,
+        pub can_play_on: bool,
+        /// Milliseconds left on each clock when this view was made.
+        pub clocks: Option<BySide<u32>>,
+        pub advice: Option<Advice>,
+    }
+
+    #[derive(Copy)]
+    pub enum State {
+        /// A person is to tap.
+        Person,
+        /// The computer is to move: send `Advance`.
+        Computer,
+        /// The side to move is blocked: send `Advance`.
+        Passing,
+        Over(End),
+    }
+
+    #[derive(Copy, Eq)]
+    pub struct End {
+        /// `None` is a draw.
+        pub winner: Option<Side>,
+        pub ending: Ending,
+    }
+
+    /// Where a game came from. Only a casual game or a pairing counts on the leaderboard.
+    #[derive(Copy, Eq)]
+    pub enum Origin {
+        Casual,
+        Pairing(TournamentId, PairingId),
+        /// Begun from a chosen position or part-way through another game.
+        Study,
+        /// Read from text.
+        Imported,
+    }
+
+    pub enum Advice {
+        /// After a run of wins.
+        LevelUp(Level),
+        /// After a run of losses.
+        LevelDown(Level),
+        /// After a run of draws under rules that careful players draw.
+        OtherRules(RulesId),
+        /// The computer stands better, and would rather play on.
+        DrawDeclined,
+    }
+}
+
+keyed! {
+    pub enum Ending {
+        TwoLeft, Blocked, FullBoard, ThreeInLine, NothingToSow, Repetition, QuietMoves, ShortDraw,
+        ThreeEach, Resigned, Agreed, OutOfTime,
+    }
+}
+
+impl State {
+    pub fn end(self) -> Option<End> {
+        match self {
+            State::Over(end) => Some(end),
+            _ => None,
+        }
+    }
+}
+
+impl End {
+    /// The result in the notation: `x`, `o` or `draw`.
+    pub fn result(self) -> &'static str {
+        match self.winner {
+            Some(Side::First) => "x",
+            Some(Side::Second) => "o",
+            None => "draw",
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Commands and views of the records screens.
+
+wire! {
+    pub enum Error {}
+}

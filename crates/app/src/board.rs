@@ -1,0 +1,105 @@
+//! From the rules' own types to the views that any board game is shown by.
+
+use kgomo_api as api;
+use kgomo_api::{BoardView, BySide, Error, GameKey, Played, RulesId, RulesView, TextError};
+use kgomo_rules::{Playthrough, Rules, Step};
+
+use crate::mirror::Mirror;
+
+pub fn rules(id: &RulesId) -> Result<Rules, Error> {
+    id.0.parse().map_err(|_| Error::UnknownRules { rules: id.0.chars().take(80).collect() })
+}
+
+pub fn describe(rules: Rules) -> RulesView {
+    let options = rules.options().into_iter().map(|option| api::RuleOption {
+        name: option.name.into(),
+        value: option.value.into(),
+        values: option.values.iter().map(|&value| value.into()).collect(),
+    });
+    RulesView {
+        id: RulesId(rules.to_string()),
+        game: GameKey(rules.game().into()),
+        base: RulesId(rules.id().into()),
+        options: options.collect(),
+    }
+}
+
+/// The game reached by playing `moves` from a position, or from the usual start.
+pub fn start(id: &RulesId, from: Option<&str>, moves: &[String]) -> Result<Playthrough, Error> {
+    let rules = rules(id)?;
+    let mut game = match from {
+        Some(position) => Playthrough::from_position(rules, position).map_err(|error| Error::Position(error.mirror()))?,
+        None => Playthrough::new(rules),
+    };
+    for (text, number) in moves.iter().zip(1..) {
+        game.play(text).map_err(|refusal| {
+            Error::Text(TextError::IllegalMove { number, text: text.clone(), refusal: refusal.mirror() })
+        })?;
+    }
+    Ok(game)
+}
+
+/// The board after the taps of `draft`, with no news.
+pub fn view(game: &Playthrough, draft: &[api::Point]) -> BoardView {
+    let taps = points(draft).unwrap_or_default();
+    let scene = game.scene(&taps);
+    let so_far = game.draft_events(&taps);
+    BoardView {
+        game: GameKey(game.rules().game().into()),
+        position: game.position(),
+        turn: game.turn().mirror(),
+        cells: scene.cells.mirror(),
+        lines: scene.lines.mirror(),
+        prompt: scene.prompt.mirror(),
+        draft: draft.to_vec(),
+        targets: scene.targets.mirror(),
+        selected: scene.selected.mirror(),
+        safe: scene.safe.mirror(),
+        tallies: BySide::from_fn(|side| scene.tallies[side.mirror()].mirror()),
+        countdown: scene.countdown.mirror(),
+        notes: scene.notes.mirror(),
+        last: if so_far.is_empty() {
+            last_played(game)
+        } else {
+            Some(Played { side: game.turn().mirror(), events: so_far.mirror() })
+        },
+        news: Vec::new(),
+    }
+}
+
+/// The last whole move. Turns need not alternate: Shax's first removal may follow its player's own move.
+pub fn last_played(game: &Playthrough) -> Option<Played> {
+    let mut before = game.clone();
+    before.undo().then(|| Played { side: before.turn().mirror(), events: game.last_events().mirror() })
+}
+
+pub struct Tapped {
+    /// Empty if the tap made the move whole, or put a piece back down.
+    pub draft: Vec<api::Point>,
+    pub news: Vec<Played>,
+}
+
+/// Taps a point after the taps of `draft`, and plays the move if that makes it whole.
+pub fn tap(game: &mut Playthrough, draft: &[api::Point], point: api::Point) -> Result<Tapped, Error> {
+    let refused = |refusal: kgomo_rules::Refusal| Error::Refused(refusal.mirror());
+    let (side, taps) = (game.turn().mirror(), points(draft)?);
+    let seen = game.draft_events(&taps).len();
+    let (draft, events) = match game.tap(&taps, self::point(point)?).map_err(refused)? {
+        Step::Part(taps) => (taps.clone(), game.draft_events(&taps)),
+        Step::Whole(notation) => {
+            game.play(&notation).map_err(refused)?;
+            (Vec::new(), game.last_events())
+        }
+    };
+    let events: Vec<_> = events.into_iter().skip(seen).map(Mirror::mirror).collect();
+    let news = (!events.is_empty()).then_some(Played { side, events });
+    Ok(Tapped { draft: draft.mirror(), news: news.into_iter().collect() })
+}
+
+pub fn point(point: api::Point) -> Result<kgomo_rules::Point, Error> {
+    kgomo_rules::Point::new(point.file, point.rank).ok_or(Error::Refused(api::Refusal::NoSuchPoint))
+}
+
+fn points(taps: &[api::Point]) -> Result<Vec<kgomo_rules::Point>, Error> {
+    taps.iter().copied().map(point).collect()
+}

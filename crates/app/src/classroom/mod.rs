@@ -1,0 +1,7 @@
+//! Tournaments.
+
+use crate::{App, play::SavedGame};
+
+routes!();
+
+pub async fn game_ended(_: &App, _: &SavedGame) {}

@@ -1,0 +1,9 @@
+//! Diketo runs.
+
+use kgomo_api::GameId;
+
+use crate::App;
+
+routes!();
+
+pub async fn remove(_: &App, _: GameId) {}

@@ -1,0 +1,3 @@
+//! Lessons, puzzles and diagrams.
+
+routes!();

@@ -1,0 +1,68 @@
+//! The computer as an opponent.
+
+use kgomo_api::{Error, RulesId, play::{Level, Seat}};
+use kgomo_engine::{Engine, Score};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::table::Table;
+use crate::{App, board, search};
+
+/// How hard the computer looks at an offer of a draw.
+const JUDGING_NODES: u64 = 50_000;
+/// Before this many moves it has not seen enough to call a level game drawn.
+const EARLIEST_LEVEL_DRAW: usize = 20;
+/// In hundredths of a piece, how far from even a game may be and still count as level.
+const LEVEL_MARGIN: i32 = 50;
+
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    rules: RulesId,
+    from: Option<String>,
+    moves: Vec<String>,
+    question: Question,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Question {
+    Move { level: Level, seed: u64 },
+    /// Asked on the person's turn.
+    AcceptDraw,
+}
+
+pub fn level(level: Level) -> Option<kgomo_engine::Level> {
+    kgomo_engine::Level::new(level.0)
+}
+
+pub async fn choose(app: &App, table: &Table) -> Result<String, Error> {
+    let Seat::Computer(level) = table.seat() else {
+        return Err(Error::NotNow);
+    };
+    app.search.run(job(table, Question::Move { level, seed: app.random() })).await
+}
+
+pub async fn accepts_draw(app: &App, table: &Table) -> Result<bool, Error> {
+    app.search.run(job(table, Question::AcceptDraw)).await
+}
+
+fn job(Table { saved, .. }: &Table, question: Question) -> search::Job {
+    search::Job::Play(Job { rules: saved.setup.rules.clone(), from: saved.from.clone(), moves: saved.moves.clone(), question })
+}
+
+pub fn think(job: Job, stop: &dyn Fn() -> bool) -> Value {
+    let answer = || -> Option<Value> {
+        let game = board::start(&job.rules, job.from.as_deref(), &job.moves).ok()?;
+        let mut engine = Engine::new();
+        Some(match job.question {
+            Question::Move { level: asked, seed } => engine.choose(&game, level(asked)?, seed, stop)?.notation.into(),
+            Question::AcceptDraw => match engine.analyse(&game, JUDGING_NODES, 1, stop).first()?.score {
+                Score::Win(_) => true,
+                Score::Loss(_) => false,
+                Score::Estimate(persons) if game.ply() < EARLIEST_LEVEL_DRAW => i32::from(persons) > LEVEL_MARGIN,
+                Score::Estimate(persons) => i32::from(persons) >= -LEVEL_MARGIN,
+            }
+            .into(),
+        })
+    };
+    answer().unwrap_or_default()
+}

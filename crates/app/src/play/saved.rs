@@ -1,0 +1,48 @@
+use kgomo_api::{BySide, GameId, PlayerId, Timestamp, play::{End, Origin, Revision, Setup}};
+use serde::{Deserialize, Serialize};
+
+use crate::store::{Document, Saving};
+
+/// A board game as it is stored. The board itself comes from replaying it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: GameId,
+    pub revision: Revision,
+    pub setup: Setup,
+    pub origin: Origin,
+    /// The starting position, unless it is the usual one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    pub moves: Vec<String>,
+    /// Moves that were taken back, the next to be redone last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undone: Vec<String>,
+    /// The milliseconds that each move took, in a game with a clock.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub times: Vec<u32>,
+    /// The milliseconds spent on the next move when the clock last stopped.
+    #[serde(default)]
+    pub thinking: u32,
+    pub help: Help,
+    pub end: Option<End>,
+    pub started: Timestamp,
+    /// Who was playing on the device when it began.
+    pub owner: Option<PlayerId>,
+    /// The names in an imported game, who need not be players here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guests: Option<BySide<Option<String>>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Help {
+    pub undo: bool,
+    pub hint: bool,
+}
+
+impl Document for SavedGame {
+    const SAVING: Saving = Saving::OlderCopy;
+}
+
+pub fn key(id: GameId) -> String {
+    format!("game-{id}")
+}

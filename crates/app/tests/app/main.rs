@@ -1,0 +1,10 @@
+//! The backend through its commands, on a disk and a clock that the tests control.
+
+mod classroom;
+mod coach;
+mod diketo;
+mod learn;
+mod play;
+mod records;
+mod store;
+mod support;

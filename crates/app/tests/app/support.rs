@@ -1,0 +1,175 @@
+//! An app on an in-memory disk that can fail, with a clock that moves only when told to.
+
+use std::{cell::{Cell, RefCell}, collections::BTreeMap, rc::Rc, time::Duration};
+
+use futures::{executor::block_on, future::{poll_fn, ready}};
+use kgomo_api::{Command, Error, Notice, RulesId, StorageError, Timestamp, play::{Act, Action, GameView, NewGame, Setup}};
+use kgomo_app::{App, Clock, Host, Pending, Searcher, Storage, think};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub set_aside: Rc<RefCell<Vec<Vec<u8>>>>,
+    /// Makes every write and removal fail.
+    pub fault: Rc<Cell<Option<StorageError>>>,
+    /// How many more writes and removals happen before the power goes.
+    pub power: Rc<Cell<Option<usize>>>,
+    /// The name of each file written, in order.
+    pub writes: Rc<RefCell<Vec<String>>>,
+}
+
+impl Disk {
+    fn change(&self, change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>)) -> Pending<'_, Result<(), StorageError>> {
+        let power = self.power.replace(self.power.get().map(|left| left.saturating_sub(1)));
+        let fault = self.fault.get().or((power == Some(0)).then_some(StorageError::Other));
+        if fault.is_none() {
+            change(&mut self.files.borrow_mut());
+        }
+        Box::pin(ready(fault.map_or(Ok(()), Err)))
+    }
+}
+
+impl Storage for Disk {
+    fn read<'a>(&'a self, file: &'a str) -> Pending<'a, Result<Option<Vec<u8>>, StorageError>> {
+        Box::pin(ready(Ok(self.files.borrow().get(file).cloned())))
+    }
+
+    fn write<'a>(&'a self, file: &'a str, entries: Map<String, Value>) -> Pending<'a, Result<(), StorageError>> {
+        self.change(|files| {
+            self.writes.borrow_mut().push(file.into());
+            files.insert(file.into(), serde_json::to_vec(&entries).unwrap());
+        })
+    }
+
+    fn set_aside<'a>(&'a self, file: &'a str) -> Pending<'a, Result<(), StorageError>> {
+        self.change(|files| self.set_aside.borrow_mut().extend(files.remove(file)))
+    }
+
+    fn remove<'a>(&'a self, file: &'a str) -> Pending<'a, Result<(), StorageError>> {
+        self.change(|files| drop(files.remove(file)))
+    }
+
+    fn list(&self) -> Pending<'_, Result<Vec<String>, StorageError>> {
+        Box::pin(ready(Ok(self.files.borrow().keys().cloned().collect())))
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct HandClock {
+    pub date: Rc<Cell<Timestamp>>,
+    elapsed: Rc<Cell<Duration>>,
+}
+
+impl HandClock {
+    pub fn wind(&self, ms: u32) {
+        self.date.set(Timestamp(self.date.get().0 + i64::from(ms)));
+        self.elapsed.set(self.elapsed.get() + Duration::from_millis(ms.into()));
+    }
+}
+
+impl Clock for HandClock {
+    fn now(&self) -> Timestamp {
+        self.date.get()
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.elapsed.get()
+    }
+}
+
+/// The real search, which lets other commands run once before it answers.
+struct Yielding(HandClock);
+
+impl Searcher for Yielding {
+    fn run(&self, job: String) -> Pending<'_, Option<String>> {
+        let mut yielded = false;
+        Box::pin(poll_fn(move |context| {
+            if std::mem::replace(&mut yielded, true) {
+                return Some(think(&job, &self.0, &|| false)).into();
+            }
+            context.waker().wake_by_ref();
+            std::task::Poll::Pending
+        }))
+    }
+}
+
+pub struct Rig {
+    pub app: App,
+    pub disk: Disk,
+    pub clock: HandClock,
+    /// Every notice since the last start.
+    pub notices: RefCell<Vec<Notice>>,
+    seed: u64,
+}
+
+impl Rig {
+    pub fn new() -> Rig {
+        Rig::seeded(1)
+    }
+
+    /// A device of its own: rigs with different seeds never make the same id.
+    pub fn seeded(seed: u64) -> Rig {
+        let clock = HandClock::default();
+        clock.date.set(Timestamp(1_800_000_000_000));
+        Rig::start(Disk::default(), clock, seed << 32)
+    }
+
+    fn start(disk: Disk, clock: HandClock, seed: u64) -> Rig {
+        let host = Host {
+            storage: Box::new(disk.clone()),
+            searcher: Box::new(Yielding(clock.clone())),
+            clock: Box::new(clock.clone()),
+            seed,
+        };
+        Rig { app: App::new(host), disk, clock, notices: Default::default(), seed }
+    }
+
+    /// Kills the app, and starts it on the same disk with the power back on.
+    pub fn restart(&mut self) {
+        self.disk.power.set(None);
+        *self = Rig::start(self.disk.clone(), self.clock.clone(), self.seed + 1);
+    }
+
+    pub async fn send<C: Command>(&self, command: C) -> Result<C::Reply, Error> {
+        let reply = self.send_json(C::NAME, &serde_json::to_string(&command).unwrap()).await?;
+        Ok(serde_json::from_value(reply).unwrap())
+    }
+
+    pub async fn send_json(&self, name: &str, json: &str) -> Result<Value, Error> {
+        #[derive(Deserialize)]
+        struct Response {
+            #[serde(default)]
+            ok: Value,
+            error: Option<Error>,
+            notices: Vec<Notice>,
+        }
+        let response: Response = serde_json::from_str(&self.app.call(name, json).await).unwrap();
+        self.notices.borrow_mut().extend(response.notices);
+        response.error.map_or(Ok(response.ok), Err)
+    }
+
+    pub fn call<C: Command>(&self, command: C) -> Result<C::Reply, Error> {
+        block_on(self.send(command))
+    }
+
+    /// A new game between two unnamed people.
+    pub fn friends(&self, rules: &str) -> GameView {
+        self.call(NewGame { setup: Setup::friends(RulesId(rules.into())) }).unwrap()
+    }
+
+    pub fn act(&self, view: &GameView, action: Action) -> Result<GameView, Error> {
+        self.call(Act { game: view.id, revision: view.revision, action })
+    }
+
+    pub fn tap(&self, view: &GameView, point: &str) -> Result<GameView, Error> {
+        self.act(view, Action::Tap { draft: view.board.draft.clone(), point: point.parse().unwrap() })
+    }
+
+    /// Taps out moves in the notation, separated by spaces.
+    pub fn play(&self, view: &GameView, moves: &str) -> GameView {
+        let points = moves.split([' ', '-', 'x']).filter(|point| !point.is_empty());
+        points.fold(view.clone(), |view, point| self.tap(&view, point).unwrap())
+    }
+}
