@@ -1,1 +1,41 @@
-fn main() {}
+//! Kgomo's screens and boards. They know no rule: the backend says what may be tapped, and why not.
+#![allow(dead_code)]
+
+#[macro_use]
+mod i18n;
+
+mod announce;
+mod backend;
+mod board;
+mod classroom;
+mod coach;
+mod diketo;
+mod home;
+mod host;
+mod learn;
+mod play;
+mod records;
+mod route;
+mod screens;
+mod settings;
+mod sound;
+mod timing;
+mod toast;
+mod widgets;
+mod words;
+
+use leptos::prelude::*;
+
+fn main() {
+    host::start();
+    route::start();
+    mount_to_body(|| {
+        settings::start();
+        view! {
+            {screens::current()}
+            {widgets::confirmation()}
+            {toast::region()}
+            {announce::region()}
+        }
+    });
+}

@@ -73,7 +73,6 @@ keyed! {
 
     /// Why a position cannot be played from.
     pub enum PositionError {
-        Malformed,
-        Impossible,
+        Fields, Shape, Symbol, Turn, Count, TooMany, TooFew, OutOfTurn, BothWon,
     }
 }

@@ -11,7 +11,7 @@ use crate::{App, board, name, store::Document};
 const KEY: &str = "choices";
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Choices {
+pub struct Choices {
     house: Vec<(String, RulesId)>,
     setups: BTreeMap<GameKey, Setup>,
 }

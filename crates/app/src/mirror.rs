@@ -56,7 +56,8 @@ enums! {
         Placed { at } Slid { from, to } Flew { from, to } Jumped { from, to } Line { points }
         NoShot(why) Shot { at } Removed { at } Passed Lap { kind, from, drops }
         Captured { holes, seeds } LapLimit;
-    rules::PositionError => api::PositionError: Malformed Impossible;
+    rules::PositionError => api::PositionError:
+        Fields Shape Symbol Turn Count TooMany TooFew OutOfTurn BothWon;
 }
 
 structs! {

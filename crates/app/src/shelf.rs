@@ -9,7 +9,7 @@ const KEY: &str = "shelf";
 
 /// The latest first.
 #[derive(Clone, Default, Serialize, Deserialize)]
-struct Shelf(Vec<Shelved>);
+pub struct Shelf(Vec<Shelved>);
 
 impl Document for Shelf {}
 

@@ -1,0 +1,86 @@
+//! Typed commands, over whichever transport the host has.
+
+use kgomo_api::{Command, Error, Notice};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::JsValue;
+
+use crate::{host, route, toast, widgets, words};
+
+pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
+    let request = command.serialize(&Serializer::json_compatible()).map_err(garbled)?;
+    read(exchange(C::NAME, request).await?)
+}
+
+async fn exchange(name: &str, request: JsValue) -> Result<JsValue, Error> {
+    let response = host::send(name, request).await.map_err(|cause| garbled(cause.as_string().unwrap_or_default()))?;
+    let field = |name: &str| js_sys::Reflect::get(&response, &name.into()).unwrap_or_default();
+    read::<Vec<Notice>>(field("notices")).unwrap_or_default().into_iter().for_each(toast::notice);
+    read::<Option<Error>>(field("error"))?.map_or_else(|| Ok(field("ok")), Err)
+}
+
+fn read<T: DeserializeOwned>(value: JsValue) -> Result<T, Error> {
+    serde_wasm_bindgen::from_value(value).map_err(garbled)
+}
+
+fn garbled(cause: impl ToString) -> Error {
+    Error::Malformed { cause: cause.to_string() }
+}
+
+/// Runs a task that ends early if the part of the screen that began it goes away.
+pub fn spawn(task: impl Future<Output = ()> + 'static) {
+    fn erased(task: std::pin::Pin<Box<dyn Future<Output = ()>>>) {
+        spawn_local_scoped_with_cancellation(task);
+    }
+    erased(Box::pin(task));
+}
+
+/// Sends a command, and shows the error if there is one.
+pub fn send<C: Command>(command: C, then: impl FnOnce(C::Reply) + 'static) {
+    spawn(async move {
+        match call(command).await {
+            Ok(reply) => then(reply),
+            Err(error) => toast::error(&error),
+        }
+    });
+}
+
+/// Shows a command's reply when it comes, or else why it failed.
+pub fn load<C: Command>(command: C, show: impl FnOnce(C::Reply) -> AnyView + 'static) -> AnyView {
+    later(Box::pin(async move {
+        let reply = call(command).await?;
+        Ok(Box::new(move || show(reply)) as Show)
+    }))
+}
+
+type Show = Box<dyn FnOnce() -> AnyView>;
+
+fn later(reply: futures::future::LocalBoxFuture<'static, Result<Show, Error>>) -> AnyView {
+    let (show, came) = (StoredValue::new_local(None::<Show>), Trigger::new());
+    spawn(async move {
+        show.set_value(Some(reply.await.unwrap_or_else(|error| Box::new(move || failure(&error)))));
+        came.notify();
+    });
+    (move || {
+        came.track();
+        match show.try_update_value(Option::take).flatten() {
+            Some(show) => {
+                route::settle_focus();
+                untrack(show)
+            }
+            None => view! { <div class="loading" role="img" aria-label=t!("loading")></div> }.into_any(),
+        }
+    })
+    .into_any()
+}
+
+fn failure(error: &Error) -> AnyView {
+    view! {
+        <div class="failure" role="alert">
+            {widgets::empty(widgets::Icon::WARNING, words::error(error))}
+            {widgets::link("primary", Some(widgets::Icon::HOME), t!("go-home"), "")}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,105 @@
+//! Boards of points and lines: Morabaraba, Shax and Tsoro Yematatu. Their skins are in `board.css`.
+
+use kgomo_api::{Event, Point, Prompt};
+use leptos::prelude::*;
+
+use super::{Board, animate::Motion, geometry::{Geometry, Shape}};
+
+pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
+    let fixed = geometry.get_untracked();
+    let grooves: String = board.view.with_untracked(|view| view.lines.iter().map(|line| fixed.path(line)).collect());
+    let hollows = fixed.dots(board.points());
+    let spots = board.points().into_iter().enumerate().map(|(index, point)| spot(board, fixed, index, point));
+    view! {
+        <svg class="ground" viewBox=fixed.view_box()>
+            <g class="lip"><path class="groove" d=grooves.clone() /><path class="hollow" d=hollows.clone() /></g>
+            <g class="cut"><path class="groove" d=grooves /><path class="hollow" d=hollows /></g>
+            {coordinates(fixed)}
+        </svg>
+        <svg viewBox=fixed.view_box()>
+            <path class="trail" d=move || last_path(board, fixed, trail) />
+            <path class="mill" d=move || mills(board, fixed) />
+        </svg>
+        {spots.collect_view()}
+    }
+    .into_any()
+}
+
+fn coordinates(geometry: Geometry) -> Option<impl IntoView> {
+    let Shape::Grid { size } = geometry.shape else { return None };
+    let labels = (0..size).map(|nth| {
+        let point = Point { file: nth, rank: nth };
+        let ((x, y), name) = (geometry.at(point), point.to_string());
+        view! {
+            <text x=x y=geometry.height - 7.0>{name[..1].to_string()}</text>
+            <text x="12" y=y + 7.0>{name[1..].to_string()}</text>
+        }
+    });
+    Some(view! { <g class="coordinates">{labels.collect_view()}</g> })
+}
+
+fn trail(event: &Event) -> Option<Vec<Point>> {
+    match *event {
+        Event::Slid { from, to } | Event::Flew { from, to } | Event::Jumped { from, to } => Some(vec![from, to]),
+        _ => None,
+    }
+}
+
+/// A path for each event of the last move that `pick` gives points for.
+fn last_path(board: Board, geometry: Geometry, pick: fn(&Event) -> Option<Vec<Point>>) -> String {
+    if board.animating.get() {
+        return String::new();
+    }
+    board.view.with(|view| view.last.iter().flat_map(|last| &last.events).filter_map(pick).map(|points| geometry.path(&points)).collect())
+}
+
+fn mills(board: Board, geometry: Geometry) -> String {
+    match board.motion.get() {
+        Some(Motion::Line(points)) => geometry.path(&points),
+        _ => last_path(board, geometry, |event| match event {
+            Event::Line { points } => Some(points.to_vec()),
+            _ => None,
+        }),
+    }
+}
+
+/// The classes that say what a point means just now.
+fn meaning(board: Board, point: Point) -> String {
+    let mut classes = vec!["spot"];
+    if !board.animating.get() {
+        board.view.with(|view| {
+            classes.extend(view.last.iter().flat_map(|last| &last.events).filter_map(|event| match *event {
+                Event::Placed { at } | Event::Slid { to: at, .. } | Event::Flew { to: at, .. } | Event::Jumped { to: at, .. } if at == point => Some("last"),
+                Event::Shot { at } | Event::Removed { at } if at == point => Some("gone"),
+                _ => None,
+            }));
+            classes.extend((view.selected == Some(point)).then_some("selected"));
+            classes.extend(view.safe.contains(&point).then_some("safe"));
+            classes.extend(board.is_target(point).then_some(match view.prompt {
+                Some(Prompt::Shoot | Prompt::Remove) => "prey",
+                Some(Prompt::MoveTo | Prompt::FlyTo) => "landing",
+                Some(Prompt::Place) => "open",
+                _ => "movable",
+            }));
+        });
+    }
+    classes.join(" ")
+}
+
+fn spot(board: Board, geometry: Geometry, index: usize, point: Point) -> impl IntoView {
+    let cell = board.cell(index);
+    let motion = Memo::new(move |_| board.motion.get().filter(|motion| motion.touches(point)));
+    let piece = move || {
+        let side: &str = cell.get().and_then(|cell| cell.owner).map_or("none", Into::into);
+        format!("piece {side} {}", motion.get().map_or("", Motion::class))
+    };
+    let from = move || match motion.get() {
+        Some(Motion::Travel { from, .. }) => geometry.shift(point, from),
+        _ => "none".into(),
+    };
+    view! {
+        <span class=move || meaning(board, point) style:inset=geometry.inset(point)>
+            <span class=piece data-piece=point.to_string() style=("--from", from)></span>
+        </span>
+    }
+}

@@ -1,0 +1,158 @@
+//! The boards. Each is told what to show and what may be tapped, and knows no rule.
+
+mod animate;
+mod geometry;
+mod holes;
+mod input;
+mod lines;
+mod marks;
+mod narrate;
+
+pub use marks::Mark;
+pub use narrate::{describe_position, note, prompt};
+
+use std::rc::Rc;
+
+use kgomo_api::{BoardView, Cell, Point, Side, play::End};
+use leptos::{html, prelude::*};
+
+use animate::{Hand, Motion};
+use geometry::{Geometry, Shape};
+
+type OnTap = Rc<dyn Fn(Point)>;
+
+/// A board on screen. It keeps to one game for its whole life.
+#[derive(Clone, Copy)]
+pub struct Board {
+    /// The latest view that has been shown in full.
+    pub view: RwSignal<BoardView>,
+    /// Rings and arrows over the board. The next move clears them.
+    pub marks: RwSignal<Vec<Mark>>,
+    /// Whose rows are nearest, on a board that has rows.
+    pub near: RwSignal<Side>,
+    pub end: RwSignal<Option<End>>,
+    /// Whether to point out what may be tapped.
+    pub inviting: RwSignal<bool>,
+    /// What the move being shown is doing just now, in words.
+    pub caption: RwSignal<Option<String>>,
+    pub animating: RwSignal<bool>,
+    /// The pieces as they stand at this moment of an animation.
+    cells: RwSignal<Vec<Cell>>,
+    motion: RwSignal<Option<Motion>>,
+    hand: RwSignal<Option<Hand>>,
+    /// The hole whose first lap is previewed.
+    previewed: RwSignal<Option<Point>>,
+    /// The room that the board has, in CSS pixels.
+    room: RwSignal<(f64, f64)>,
+    pace: StoredValue<animate::Pace, LocalStorage>,
+    on_tap: StoredValue<Option<OnTap>, LocalStorage>,
+}
+
+impl Board {
+    pub fn new(view: BoardView) -> Board {
+        Board {
+            cells: RwSignal::new(view.cells.clone()),
+            view: RwSignal::new(view),
+            marks: Default::default(),
+            near: RwSignal::new(Side::First),
+            end: Default::default(),
+            inviting: RwSignal::new(true),
+            caption: Default::default(),
+            animating: Default::default(),
+            motion: Default::default(),
+            hand: Default::default(),
+            previewed: Default::default(),
+            room: Default::default(),
+            pace: StoredValue::new_local(Default::default()),
+            on_tap: StoredValue::new_local(None),
+        }
+    }
+
+    /// Says what a tap does. A drag is two taps: where it began, and where it ended.
+    pub fn on_tap(self, tap: impl Fn(Point) + 'static) -> Board {
+        self.on_tap.set_value(Some(Rc::new(tap)));
+        self
+    }
+
+    /// The board, as large as fits in its parent, which must have a height of its own.
+    pub fn render(self) -> AnyView {
+        let space = NodeRef::<html::Div>::new();
+        input::watch_room(space, self.room);
+        let geometry = self.geometry();
+        let scale = move || {
+            let ((width, height), geometry) = (self.room.get(), geometry.get());
+            (width / geometry.width).min(height / geometry.height)
+        };
+        let result = move || self.end.get().map(End::result);
+        view! {
+            <div class="board-space" node_ref=space>
+                <div
+                    class=self.class()
+                    role="group"
+                    aria-label=t!("board")
+                    data-position=move || self.view.with(|view| view.position.clone())
+                    data-result=result
+                    style:width=move || format!("{:.0}px", scale() * geometry.get().width)
+                    style:height=move || format!("{:.0}px", scale() * geometry.get().height)
+                >
+                    {self.layers(geometry)}
+                    {input::buttons(self, geometry)}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn class(self) -> String {
+        self.view.with_untracked(|view| format!("board {}", view.game))
+    }
+
+    fn geometry(self) -> Memo<Geometry> {
+        let shape = self.view.with_untracked(Shape::of);
+        Memo::new(move |_| {
+            let (width, height) = self.room.get();
+            Geometry::new(shape, self.near.get(), height > width)
+        })
+    }
+
+    fn layers(self, geometry: Memo<Geometry>) -> AnyView {
+        let pieces = match geometry.get_untracked().shape {
+            Shape::Rows { .. } => holes::layers(self, geometry),
+            Shape::Grid { .. } | Shape::Triangle => lines::layers(self, geometry),
+        };
+        view! { <div class="layers" aria-hidden="true">{pieces}{marks::layer(self, geometry)}</div> }.into_any()
+    }
+
+    fn points(self) -> Vec<Point> {
+        self.cells.with_untracked(|cells| cells.iter().map(|cell| cell.point).collect())
+    }
+
+    fn cell(self, index: usize) -> Memo<Option<Cell>> {
+        Memo::new(move |_| self.cells.with(|cells| cells.get(index).copied()))
+    }
+
+    fn is_target(self, point: Point) -> bool {
+        self.inviting.get() && !self.animating.get() && self.view.with(|view| view.targets.contains(&point))
+    }
+}
+
+/// A still picture of a board, as wide as its parent. Screen readers hear the position.
+pub fn diagram(view: BoardView) -> AnyView {
+    marked_diagram(view, Vec::new())
+}
+
+pub fn marked_diagram(view: BoardView, marks: Vec<Mark>) -> AnyView {
+    let label = describe_position(&view);
+    let board = Board::new(view);
+    board.marks.set(marks);
+    // Targets are worth showing only part-way through a move.
+    board.inviting.set(board.view.with_untracked(|view| !view.draft.is_empty()));
+    let geometry = board.geometry();
+    let Geometry { width, height, .. } = geometry.get_untracked();
+    view! {
+        <div class=board.class() + " diagram" role="img" aria-label=label style:aspect-ratio=format!("{width} / {height}")>
+            {board.layers(geometry)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,16 @@
+//! Diketo.
+
+
+use leptos::prelude::*;
+
+pub fn screen(_: &[&str]) -> Option<AnyView> {
+    None
+}
+
+pub fn error(error: &kgomo_api::diketo::Error) -> String {
+    match *error {}
+}
+
+pub fn rules_sheet() -> AnyView {
+    ().into_any()
+}

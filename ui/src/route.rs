@@ -1,0 +1,86 @@
+//! Addresses. A screen's is after the `#`, so that the site works from any folder of a static host,
+//! and each has a real history entry for Android's back button.
+
+use std::cell::Cell;
+
+use leptos::{ev, prelude::*};
+use wasm_bindgen::{JsCast, JsValue};
+
+thread_local! {
+    static PATH: ArcRwSignal<String> = ArcRwSignal::new(String::new());
+    /// How many of Kgomo's own screens lie behind this one in the history.
+    static DEPTH: Cell<Option<f64>> = const { Cell::new(None) };
+}
+
+pub fn start() {
+    let query = window().location().search().unwrap_or_default();
+    let play = web_sys::UrlSearchParams::new_with_str(&query).ok().and_then(|query| query.get("play"));
+    arrive();
+    if let Some(rules) = play {
+        replace(&format!("play/{rules}"));
+    }
+    window_event_listener(ev::hashchange, |_| arrive());
+}
+
+fn arrive() {
+    let known = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
+    DEPTH.set(known.or(Some(DEPTH.get().map_or(0.0, |depth| depth + 1.0))));
+    let hash = window().location().hash().unwrap_or_default();
+    let path = js_sys::decode_uri(&hash).map_or(hash, String::from);
+    write_history(None);
+    PATH.with(|current| current.set(path.trim_start_matches(['#', '/']).into()));
+}
+
+fn write_history(address: Option<&str>) {
+    if let Ok(history) = window().history() {
+        _ = history.replace_state_with_url(&JsValue::from(DEPTH.get()), "", address);
+    }
+}
+
+/// The address without its `#/`. Reactive.
+pub fn path() -> String {
+    PATH.with(|path| path.get())
+}
+
+pub fn href(path: &str) -> String {
+    format!("#/{path}")
+}
+
+pub fn go(path: &str) {
+    _ = window().location().set_hash(&href(path));
+}
+
+/// Shows a screen in place of this one in the history. With the same path, it shows it afresh.
+pub fn replace(path: &str) {
+    rename(path);
+    PATH.with(|current| current.set(path.into()));
+}
+
+/// Changes the address, and leaves the screen as it is.
+pub fn rename(path: &str) {
+    write_history(Some(&(window().location().pathname().unwrap_or_default() + &href(path))));
+    PATH.with(|current| *current.write_untracked() = path.into());
+}
+
+/// Goes to the screen before, or home if this was the first.
+pub fn back() {
+    match window().history() {
+        Ok(history) if DEPTH.get() > Some(0.0) => _ = history.back(),
+        _ => replace(""),
+    }
+}
+
+/// Once the page has been redrawn, gives the focus to its heading if nothing else has it.
+pub fn settle_focus() {
+    request_animation_frame(|| {
+        let lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        if lost {
+            focus("dialog[open] h2, [data-first-focus]").or_else(|| focus("h1"));
+        }
+    });
+}
+
+/// Focuses the first element that matches, if there is one.
+pub fn focus(selector: &str) -> Option<()> {
+    document().query_selector(selector).ok()??.dyn_into::<web_sys::HtmlElement>().ok()?.focus().ok()
+}

@@ -1,0 +1,42 @@
+//! Which screen each address shows.
+
+use leptos::prelude::*;
+
+use crate::{classroom, coach, diketo, home, i18n, learn, play, records, route, settings, widgets};
+
+/// The screen for the address. It is built afresh when the language changes.
+pub fn current() -> impl IntoView {
+    move || {
+        let path = route::path();
+        i18n::current()?;
+        let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        route::settle_focus();
+        Some(view! { <main>{untrack(|| screen(&path).unwrap_or_else(not_found))}</main> })
+    }
+}
+
+fn screen(path: &[&str]) -> Option<AnyView> {
+    match *path {
+        [] => Some(home::screen()),
+        ["settings"] => Some(settings::screen()),
+        ["shelf"] => Some(home::shelf()),
+        ["open"] => Some(play::open_screen()),
+        ["new", game] => Some(play::setup_screen(game)),
+        ["house", rules] => Some(play::house_rules_screen(rules)),
+        ["play", "diketo"] => diketo::screen(&["solo"]),
+        ["play", rules] => Some(play::at_once(rules)),
+        ["game", id] => Some(play::screen(id.parse().ok()?)),
+        ["replay", id] => Some(play::replay_screen(id.parse().ok()?)),
+        ["classroom", ref rest @ ..] => classroom::screen(rest),
+        ["coach", ref rest @ ..] => coach::screen(rest),
+        ["diketo", ref rest @ ..] => diketo::screen(rest),
+        ["learn", ref rest @ ..] => learn::screen(rest),
+        ["records", ref rest @ ..] => records::screen(rest),
+        _ => None,
+    }
+}
+
+fn not_found() -> AnyView {
+    widgets::page(t!("not-found-title"), widgets::empty(widgets::Icon::WARNING, t!("not-found")))
+}

@@ -1,0 +1,69 @@
+use std::{cell::Cell, rc::Rc};
+
+use leptos::prelude::*;
+
+/// A row of radio buttons.
+pub fn choices<T>(legend: String, options: Vec<(T, String)>, chosen: Signal<T>, choose: impl Fn(T) + 'static) -> AnyView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let options = options.into_iter().map(|(value, label)| (value, label, String::new()));
+    described_choices(legend, options.collect(), chosen, choose)
+}
+
+/// Radio buttons, one under another if any has a line that describes it.
+pub fn described_choices<T>(legend: String, options: Vec<(T, String, String)>, chosen: Signal<T>, choose: impl Fn(T) + 'static) -> AnyView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    let (values, labels): (Vec<T>, _) = options.into_iter().map(|(value, label, line)| (value, (label, line))).unzip();
+    let listed = values.clone();
+    let index = Signal::derive(move || chosen.with(|chosen| listed.iter().position(|value| value == chosen)));
+    radios(legend, labels, index, Rc::new(move |index| choose(values[index].clone())))
+}
+
+fn radios(legend: String, labels: Vec<(String, String)>, chosen: Signal<Option<usize>>, choose: Rc<dyn Fn(usize)>) -> AnyView {
+    thread_local!(static GROUPS: Cell<u32> = const { Cell::new(0) });
+    let group = format!("choice-{}", GROUPS.replace(GROUPS.get() + 1));
+    let described = labels.iter().any(|(_, line)| !line.is_empty());
+    let options = labels.into_iter().enumerate().map(|(index, (label, line))| {
+        let choose = choose.clone();
+        view! {
+            <label class="choice">
+                <input type="radio" name=group.clone() prop:checked=move || chosen.get() == Some(index) on:change=move |_| choose(index) />
+                <span><b>{label}</b>{(!line.is_empty()).then(|| view! { <small>{line}</small> })}</span>
+            </label>
+        }
+    });
+    view! {
+        <fieldset class="choices" class:described=described>
+            <legend>{legend}</legend>
+            <div>{options.collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+pub fn toggle(label: String, on: Signal<bool>, set: impl Fn(bool) + 'static) -> AnyView {
+    fn erased(label: String, on: Signal<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
+        view! {
+            <label class="toggle">
+                <span>{label}</span>
+                <input type="checkbox" role="switch" prop:checked=on on:change=move |event| set(event_target_checked(&event)) />
+            </label>
+        }
+        .into_any()
+    }
+    erased(label, on, Box::new(set))
+}
+
+/// One line of text. Put it in a `<form>` for Enter to submit it.
+pub fn text_field(label: String, value: RwSignal<String>) -> AnyView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input type="text" autocomplete="off" spellcheck="false" prop:value=value on:input=move |event| value.set(event_target_value(&event)) />
+        </label>
+    }
+    .into_any()
+}

@@ -1,0 +1,88 @@
+//! The backend's enums, in the player's language.
+
+use kgomo_api::{Error, GameKey, Notice, Refusal, RulesView, Side, TextError, Timestamp, play::{End, Level}};
+use leptos::prelude::untrack;
+use wasm_bindgen::JsValue;
+
+use crate::{classroom, coach, diketo, i18n::{self, keyed}, learn, records};
+
+pub fn error(error: &Error) -> String {
+    match error {
+        Error::UnknownCommand | Error::Malformed { .. } => t!("error-malformed"),
+        Error::NoSuchGame => t!("error-no-such-game"),
+        Error::Stale | Error::NotNow | Error::Cancelled => t!("error-not-now"),
+        Error::NotYourTurn => t!("error-not-your-turn"),
+        Error::SearchFailed => t!("error-search-failed"),
+        Error::Refused(why) => refusal(*why, &GameKey(String::new())),
+        Error::UnknownRules { rules } => t!("error-unknown-rules", rules = rules),
+        Error::Position(cause) => t!(keyed("error-position", *cause)),
+        Error::Text(TextError::NoGame) => t!("error-no-game-in-text"),
+        Error::Text(TextError::NewerVersion) => t!("error-text-newer"),
+        Error::Text(TextError::IllegalMove { number, text, refusal }) => {
+            t!("error-illegal-move", number = *number, text = text) + " " + &self::error(&Error::Refused(*refusal))
+        }
+        Error::Name(cause) => t!(keyed("error-name", *cause)),
+        Error::File(cause) => t!("error-file") + " " + &t!(keyed("storage", *cause)),
+        Error::FileTooLarge { limit_mb } => t!("error-file-too-large", limit = *limit_mb),
+        Error::Classroom(error) => classroom::error(error),
+        Error::Coach(error) => coach::error(error),
+        Error::Diketo(error) => diketo::error(error),
+        Error::Learn(error) => learn::error(error),
+        Error::Records(error) => records::error(error),
+    }
+}
+
+/// As [`error`], but a refused tap speaks of this game's own pieces.
+pub fn error_in(error: &Error, game: &GameKey) -> String {
+    match error {
+        Error::Refused(why) => refusal(*why, game),
+        other => self::error(other),
+    }
+}
+
+fn refusal(why: Refusal, game: &GameKey) -> String {
+    t!(keyed("refusal", why), game = &game.0)
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::NotSaved(cause) => t!("notice-not-saved") + " " + &t!(keyed("storage", *cause)),
+        Notice::SavedAgain => t!("notice-saved-again"),
+        Notice::Recovered => t!("notice-recovered"),
+        Notice::Damaged => t!("notice-damaged"),
+        Notice::NewerVersion => t!("notice-newer-version"),
+    }
+}
+
+pub fn game_name(game: &GameKey) -> String {
+    t!(keyed("game-name", &*game.0))
+}
+
+/// The side's colour.
+pub fn side_name(game: &GameKey, side: Side) -> String {
+    t!(keyed("side", side), game = &game.0)
+}
+
+/// The rule set's name, without the game's.
+pub fn rules_name(rules: &RulesView) -> String {
+    if rules.is_house() { t!("house-rules") } else { t!(keyed("rules-name", &*rules.base.0)) }
+}
+
+pub fn level_name(level: Level) -> String {
+    t!(keyed("level", &*level.0.to_string()))
+}
+
+/// Why a game ended. `loser` is the name of the side that lost, if one did.
+pub fn ending(game: &GameKey, end: End, loser: &str) -> String {
+    let outcome = if end.winner.is_some() { "win" } else { "draw" };
+    t!(keyed("ending", end.ending), game = &game.0, loser = loser, outcome = outcome)
+}
+
+/// The day, written as the device writes it in this language.
+pub fn date(when: Timestamp) -> String {
+    let locale = untrack(i18n::current).unwrap_or_default();
+    let locale = if locale.contains('-') { locale } else { locale + "-ZA" };
+    let options = js_sys::Object::new();
+    _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    js_sys::Date::new(&JsValue::from(when.0 as f64)).to_locale_date_string(&locale, &options).into()
+}
