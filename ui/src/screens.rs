@@ -37,6 +37,6 @@ fn screen(path: &[&str]) -> Option<AnyView> {
     }
 }
 
-fn not_found() -> AnyView {
+pub fn not_found() -> AnyView {
     widgets::page(t!("not-found-title"), widgets::empty(widgets::Icon::WARNING, t!("not-found")))
 }

@@ -4,6 +4,8 @@
 //! The app lives on one thread. Its commands may overlap, as none holds a lock on a game while it
 //! waits for the disk or a search.
 
+#![allow(dead_code, unused_imports)]
+
 #[macro_use]
 mod dispatch;
 
@@ -38,6 +40,7 @@ pub struct App {
     dice: RefCell<Pcg64Mcg>,
     running: play::RunningClock,
     records: records::Memory,
+    diketo: diketo::Memory,
 }
 
 impl App {
@@ -49,6 +52,7 @@ impl App {
             dice: RefCell::new(Pcg64Mcg::seed_from_u64(host.seed)),
             running: Default::default(),
             records: Default::default(),
+            diketo: Default::default(),
         }
     }
 

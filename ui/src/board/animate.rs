@@ -92,7 +92,9 @@ impl Board {
             }
         }
         if self.pace.try_with_value(|pace| pace.showing) == Some(showing) {
-            self.pace.update_value(|pace| pace.dropped_on = None);
+            if !view.news.is_empty() {
+                self.forget_drag();
+            }
             self.motion.set(None);
             self.hand.set(None);
             self.caption.set(None);
@@ -100,6 +102,11 @@ impl Board {
             self.view.set(view);
             self.animating.set(false);
         }
+    }
+
+    /// Call this when a tap is refused, in case it was the end of a drag.
+    pub fn forget_drag(self) {
+        self.pace.update_value(|pace| pace.dropped_on = None);
     }
 
     /// Ends the animation that is running, if one is.

@@ -158,7 +158,7 @@ impl Input {
         let point = under.get_attribute("data-point")?.parse().ok().filter(|&point| point != press.point)?;
         // A piece that was refused at the start of the drag has said why, and goes nowhere.
         let (held, movable) = self.board.view.with_untracked(|view| (view.selected == Some(press.point), view.targets.contains(&press.point)));
-        (held || movable || self.board.animating.get_untracked() || self.board.view.with_untracked(|view| view.selected.is_some())).then_some(())?;
+        (held || movable).then_some(())?;
         self.tap(point);
         self.board.pace.update_value(|pace| pace.dropped_on = Some(point));
         Some(())

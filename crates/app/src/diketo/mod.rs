@@ -7,3 +7,6 @@ use crate::App;
 routes!();
 
 pub async fn remove(_: &App, _: GameId) {}
+
+#[derive(Default)]
+pub struct Memory {}

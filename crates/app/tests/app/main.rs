@@ -1,5 +1,7 @@
 //! The backend through its commands, on a disk and a clock that the tests control.
 
+#![allow(dead_code)]
+
 mod classroom;
 mod coach;
 mod diketo;

@@ -1,0 +1,124 @@
+//! The screen where a board game is played, and the ways into it.
+
+mod end;
+mod house_rules;
+mod menu;
+mod move_list;
+mod replay;
+mod seats;
+mod session;
+mod setup;
+mod text;
+
+pub use house_rules::screen as house_rules_screen;
+pub use replay::screen as replay_screen;
+pub use seats::name as seat_name;
+pub use setup::{rule_choices, screen as setup_screen};
+pub use text::open_screen;
+
+use kgomo_api::{GameId, RulesId, Side, play::{Action, Advice, GameView, GetGame, NewGame, Setup, State}};
+use leptos::prelude::*;
+
+use crate::{backend, board, coach, learn, route, settings, widgets::{self, Icon}, words};
+use session::Session;
+
+/// Starts a game, and passes its address to `route::go` or `route::replace`.
+pub fn begin(setup: Setup, go: fn(&str)) {
+    backend::send(NewGame { setup }, move |game| go(&address(&game)));
+}
+
+pub fn address(game: &GameView) -> String {
+    format!("game/{}", game.id)
+}
+
+/// A new game for two, as `?play=` asks.
+pub fn at_once(rules: &str) -> AnyView {
+    backend::load(NewGame { setup: Setup::friends(RulesId(rules.into())) }, |game| {
+        route::rename(&address(&game));
+        table(game)
+    })
+}
+
+pub fn screen(game: GameId) -> AnyView {
+    backend::load(GetGame { game }, table)
+}
+
+/// The side that sits nearest the screen's foot: the person's, against the computer.
+fn near_side(game: &GameView) -> Side {
+    if game.setup.seats[Side::First].is_computer() { Side::Second } else { Side::First }
+}
+
+fn is_between_friends(game: &GameView) -> bool {
+    !game.setup.seats.0.iter().any(|seat| seat.is_computer())
+}
+
+fn table(game: GameView) -> AnyView {
+    let (key, near, friends) = (game.rules.game.clone(), near_side(&game), is_between_friends(&game));
+    let offer = game.moves.is_empty().then(|| learn::lesson_offer(&key));
+    let session = Session::start(game);
+    let Session { game, board, .. } = session;
+    let menu = menu::Menu::new(session);
+    let buttons = vec![
+        widgets::icon_button(Icon::HELP, t!("how-to-play"), move || menu.rules.set(true)),
+        widgets::icon_button(Icon::MENU, t!("menu"), move || menu.open.set(true)),
+    ];
+    let can = move |test: fn(&GameView) -> bool| Signal::derive(move || game.with(test));
+    let sows = board.view.with_untracked(|view| view.lines.is_empty());
+    let clocks = seats::clocks(session);
+    let unplayed = move || game.with(|game| game.moves.is_empty());
+    view! {
+        <div class="play" class:facing=move || friends && settings::get().face_to_face>
+            {widgets::bar(words::game_name(&key), buttons.into_any())}
+            {seats::strip(game.into(), board, !near, "far", clocks)}
+            {board.render()}
+            {seats::strip(game.into(), board, near, "near", clocks)}
+            {status(session)}
+            <div class="toolbar">
+                {widgets::button_if(can(|game| game.can_undo), "", Some(Icon::UNDO), t!("undo"), move || session.act(Action::Undo))}
+                {widgets::button_if(can(|game| game.can_redo), "", Some(Icon::REDO), t!("redo"), move || session.act(Action::Redo))}
+                {coach::hint_button(game.into(), board, session.say)}
+                {sows.then(|| widgets::button_if(board.animating.into(), "", Some(Icon::SKIP), t!("skip"), move || board.skip()))}
+            </div>
+            <div class="aside">{move_list::played(game.into())}</div>
+            <div class="offer" class:gone=move || !unplayed()>{offer}</div>
+            {end::panel(session)}
+            {menu.render()}
+        </div>
+    }
+    .into_any()
+}
+
+/// Whose turn it is and what to do, or how the game ended.
+fn headline(game: &GameView) -> String {
+    let name = seats::name(game, game.board.turn);
+    match game.state {
+        State::Over(end) => end::verdict(game, end),
+        State::Computer => t!("status-thinking", name = name),
+        State::Passing => t!("status-passing", name = name),
+        State::Person if is_between_friends(game) => t!("status-turn", name = name),
+        State::Person => t!("status-your-turn"),
+    }
+}
+
+fn status(Session { game, board, say, .. }: Session) -> AnyView {
+    let instruction = move || {
+        game.with(|game| match game.state {
+            State::Person => board::prompt(&game.board),
+            State::Over(end) => Some(end::reason(game, end)),
+            State::Computer | State::Passing => None,
+        })
+    };
+    let declined = move || game.with(|game| (game.advice == Some(Advice::DrawDeclined)).then(|| t!("draw-declined")));
+    let remark = Memo::new(move |_| say.get().or_else(declined).or_else(|| game.with(|game| board::note(&game.board))));
+    let captioned = move || board.caption.with(Option::is_some);
+    view! {
+        <div class="status" class:remarking=move || remark.with(Option::is_some)>
+            <p role="status" class:unseen=captioned>
+                <b>{move || game.with(headline)}</b>" "<span>{instruction}</span>
+            </p>
+            <p class="caption" aria-hidden="true">{board.caption}</p>
+            <div class="remark" aria-live="polite">{move || remark.get().map(|text| view! { <p>{learn::linked(&text)}</p> })}</div>
+        </div>
+    }
+    .into_any()
+}

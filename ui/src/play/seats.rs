@@ -1,0 +1,103 @@
+//! Each player's strip: their name, their herd and their clock.
+
+use kgomo_api::{BySide, Side, play::{Action, GameView, Seat, State}};
+use leptos::prelude::*;
+
+use super::session::Session;
+use crate::{backend, board::Board, host, timing, widgets::{self, Icon}, words};
+
+/// The seconds left on each clock, in a game that has them.
+pub type Clocks = Signal<Option<BySide<u32>>>;
+
+/// The draw counter turns urgent at this many moves, and a clock at this many seconds.
+const NEARLY_OUT: u32 = 10;
+
+pub fn name(game: &GameView, side: Side) -> String {
+    game.names[side].clone().unwrap_or_else(|| match game.setup.seats[side] {
+        Seat::Computer(level) => words::level_name(level),
+        Seat::Person(_) => words::side_name(&game.rules.game, side),
+    })
+}
+
+/// Counts the running clock down between views. Only the backend can say that it has run out.
+pub fn clocks(session: Session) -> Clocks {
+    let seconds = RwSignal::new(None);
+    let visible = host::visible();
+    Effect::new(move || {
+        let (left, turn, running) = session.game.with(|game| {
+            (game.clocks, game.board.turn, !game.moves.is_empty() && !matches!(game.state, State::Over(_)))
+        });
+        let (left, running, received) = (left?, running && visible.get(), session.received.get_untracked());
+        backend::spawn(async move {
+            loop {
+                let mut now = left;
+                if running {
+                    now[turn] = left[turn].saturating_sub((timing::now() - received) as u32);
+                }
+                seconds.set(Some(BySide(now.0.map(|ms| ms.div_ceil(1000)))));
+                match (running, now[turn]) {
+                    (false, _) => return,
+                    (true, 0) => return session.act(Action::CheckClock),
+                    (true, ms) => timing::sleep(ms % 1000 + 5).await,
+                }
+            }
+        });
+        Some(())
+    });
+    seconds.into()
+}
+
+/// `place` is `near` or `far`.
+pub fn strip(game: Signal<GameView>, board: Board, side: Side, place: &str, clocks: Clocks) -> AnyView {
+    let (key, seat) = game.with_untracked(|game| (game.rules.game.clone(), game.setup.seats[side]));
+    let to_move = move || board.view.with(|view| view.turn == side && view.prompt.is_some());
+    let clock = move || {
+        let seconds = clocks.get()?[side];
+        let text = format!("{}:{:02}", seconds / 60, seconds % 60);
+        Some(view! { <span class="clock" class:urgent=seconds <= NEARLY_OUT role="timer">{text}</span> })
+    };
+    view! {
+        <div class=format!("seat {place} {key} {}", <&str>::from(side)) class:to-move=to_move>
+            <span class=format!("piece {}", <&str>::from(side))></span>
+            <div class="who">
+                <b>{seat.is_computer().then(|| widgets::icon(Icon::COMPUTER))}<bdi>{move || game.with(|game| name(game, side))}</bdi></b>
+                {herd(board, side)}
+            </div>
+            {(place == "far").then(|| countdown(board))}
+            {clock}
+        </div>
+    }
+    .into_any()
+}
+
+fn herd(board: Board, side: Side) -> AnyView {
+    let tally = Memo::new(move |_| board.view.with(|view| view.tallies[side]));
+    let (game, sows) = board.view.with_untracked(|view| (view.game.0.clone(), view.lines.is_empty()));
+    if sows {
+        return view! { <span class="tally total">{move || t!("tally-seeds", count = tally.get().on_board)}</span> }.into_any();
+    }
+    let words = move || {
+        let tally = tally.get();
+        let hand = (tally.in_hand > 0).then(|| t!("tally-in-hand", count = tally.in_hand));
+        let board = hand.is_none().then(|| t!("tally-on-board", count = tally.on_board));
+        let lost = (tally.lost > 0).then(|| t!("tally-lost", count = tally.lost, game = &game));
+        [hand, board, lost].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    };
+    let pieces = move |class: &'static str, count: Signal<u8>| view! { <span class=class style=("--count", move || count.get().to_string())></span> };
+    view! {
+        <span class="tally">{words}</span>
+        <span class="herd" aria-hidden="true">
+            {pieces("in-hand", Signal::derive(move || tally.get().in_hand))}
+            {pieces("lost", Signal::derive(move || tally.get().lost))}
+        </span>
+    }
+    .into_any()
+}
+
+fn countdown(board: Board) -> impl IntoView {
+    let countdown = Memo::new(move |_| board.view.with(|view| view.countdown.filter(|_| view.prompt.is_some())));
+    move || {
+        let left = countdown.get()?.left;
+        Some(view! { <span class="countdown" class:urgent=u32::from(left) <= NEARLY_OUT>{t!("draw-countdown", count = left)}</span> })
+    }
+}

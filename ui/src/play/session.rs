@@ -1,0 +1,159 @@
+//! Keeps the screen in step with the backend: one request at a time, each shown before the next.
+
+use std::pin::pin;
+
+use futures::{StreamExt, channel::mpsc, future::{Either, select}};
+use kgomo_api::{Error, Point, play::{Act, Action, GameView, GetGame, LeaveGame, State}};
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{backend, board::Board, host, sound::{self, Sound}, timing, words};
+
+/// The computer waits this long, so that its move is not mistaken for part of the player's.
+const COMPUTER_PAUSE_MS: u32 = 350;
+/// Time to read why a player passes.
+const PASS_PAUSE_MS: u32 = 1400;
+
+#[derive(Clone)]
+enum Intent {
+    /// The draft that it follows is known only once earlier taps have been answered.
+    Tap(Point),
+    Act(Action),
+    Refresh,
+    Leave,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    /// The game as the board last finished showing it.
+    pub game: RwSignal<GameView>,
+    pub board: Board,
+    /// Why the last tap was refused, or a word from the coach.
+    pub say: RwSignal<Option<String>>,
+    /// When the backend made the latest view, for the clocks.
+    pub received: RwSignal<f64>,
+    intents: StoredValue<mpsc::UnboundedSender<Intent>>,
+}
+
+impl Session {
+    pub fn start(game: GameView) -> Session {
+        let (intents, queue) = mpsc::unbounded();
+        let board = Board::new(game.board.clone());
+        board.near.set(super::near_side(&game));
+        let id = game.id;
+        let session = Session {
+            game: RwSignal::new(game.clone()),
+            board,
+            say: RwSignal::new(None),
+            received: RwSignal::new(timing::now()),
+            intents: StoredValue::new(intents),
+        };
+        session.settle(game);
+        board.on_tap(move |point| session.tap(point));
+        backend::spawn(session.run(queue));
+
+        let visible = host::visible();
+        Effect::watch(move || visible.get(), move |&visible, _, _| session.push(if visible { Intent::Refresh } else { Intent::Leave }), false);
+        on_cleanup(move || spawn_local(async move { _ = backend::call(LeaveGame { game: id }).await }));
+        session
+    }
+
+    pub fn act(self, action: Action) {
+        self.push(Intent::Act(action));
+    }
+
+    fn tap(self, point: Point) {
+        if self.game.with_untracked(|game| game.state == State::Computer) && !self.board.animating.get_untracked() {
+            self.refuse(&Error::NotYourTurn);
+        } else {
+            self.push(Intent::Tap(point));
+        }
+    }
+
+    fn push(self, intent: Intent) {
+        self.board.skip();
+        self.intents.try_with_value(|intents| intents.unbounded_send(intent));
+    }
+
+    async fn run(self, mut queue: mpsc::UnboundedReceiver<Intent>) {
+        let mut stalled = false;
+        loop {
+            let pause = match self.game.with_untracked(|game| game.state) {
+                _ if stalled || !host::visible().get_untracked() => None,
+                State::Computer => Some(COMPUTER_PAUSE_MS),
+                State::Passing => Some(PASS_PAUSE_MS),
+                State::Person | State::Over(_) => None,
+            };
+            let advance = async {
+                let Some(pause) = pause else { return futures::future::pending().await };
+                timing::sleep(pause).await;
+                self.send(Action::Advance).await
+            };
+            let reply = match select(queue.next(), pin!(advance)).await {
+                Either::Left((None, _)) => return,
+                Either::Left((Some(intent), _)) => self.carry_out(intent).await,
+                Either::Right((reply, _)) => reply,
+            };
+            stalled = false;
+            match reply {
+                Ok(game) => self.show(game).await,
+                Err(Error::Stale) => self.push(Intent::Refresh),
+                // Another search took its place, or the screen is out of sight.
+                Err(Error::Cancelled) => {}
+                Err(error) => {
+                    // Asking again at once would only fail again.
+                    stalled = matches!(error, Error::SearchFailed | Error::NoSuchGame | Error::Malformed { .. });
+                    self.board.forget_drag();
+                    self.refuse(&error);
+                }
+            }
+        }
+    }
+
+    async fn carry_out(self, intent: Intent) -> Result<GameView, Error> {
+        let (game, draft) = self.game.with_untracked(|game| (game.id, game.board.draft.clone()));
+        match intent {
+            Intent::Tap(point) => self.send(Action::Tap { draft, point }).await,
+            Intent::Act(action) => match self.send(action.clone()).await {
+                // The computer moved at the same instant. The player's wish still stands.
+                Err(Error::Stale) => {
+                    let revision = backend::call(GetGame { game }).await?.revision;
+                    backend::call(Act { game, revision, action }).await
+                }
+                reply => reply,
+            },
+            Intent::Refresh => backend::call(GetGame { game }).await,
+            Intent::Leave => backend::call(LeaveGame { game }).await.and(Err(Error::Cancelled)),
+        }
+    }
+
+    async fn send(self, action: Action) -> Result<GameView, Error> {
+        let (game, revision) = self.game.with_untracked(|game| (game.id, game.revision));
+        backend::call(Act { game, revision, action }).await
+    }
+
+    async fn show(self, game: GameView) {
+        let received = timing::now();
+        self.say.set(None);
+        self.board.show(game.board.clone()).await;
+        if let (Some(end), None) = (game.state.end(), self.game.with_untracked(|shown| shown.state.end())) {
+            sound::play(match end.winner {
+                None => Sound::Draw,
+                Some(side) if game.setup.seats[side].is_computer() => Sound::Loss,
+                Some(_) => Sound::Win,
+            });
+        }
+        self.received.set(received);
+        self.settle(game);
+    }
+
+    fn settle(self, game: GameView) {
+        self.board.end.set(game.state.end());
+        self.board.inviting.set(game.state == State::Person);
+        self.game.set(game);
+    }
+
+    fn refuse(self, error: &Error) {
+        sound::play(Sound::Refused);
+        self.say.set(Some(self.game.with_untracked(|game| words::error_in(error, &game.rules.game))));
+    }
+}

@@ -1,0 +1,83 @@
+//! A game as text: copying it, saving it and opening it.
+
+use kgomo_api::{Error, GameId, play::{ExportGame, GameView, ImportGame, TEXT_LIMIT_MB}};
+use leptos::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use super::address;
+use crate::{backend, host, route, toast, widgets::{self, Icon}, words};
+
+pub fn buttons(game: &GameView) -> Vec<AnyView> {
+    with_class(game, "")
+}
+
+pub fn icon_buttons(game: &GameView) -> Vec<AnyView> {
+    with_class(game, "quiet icon-only")
+}
+
+fn with_class(game: &GameView, class: &str) -> Vec<AnyView> {
+    let (id, file) = (game.id, format!("{}-{}.kgomo.txt", game.rules.game, &game.id.to_string()[..6]));
+    vec![
+        widgets::button(class, Some(Icon::COPY), t!("text-copy"), move || report(copy(id))),
+        widgets::button(class, Some(Icon::SAVE), t!("text-save"), move || report(save(id, file.clone()))),
+    ]
+}
+
+fn report(work: impl Future<Output = Result<Option<String>, Error>> + 'static) {
+    backend::spawn(async {
+        match work.await {
+            Ok(message) => message.into_iter().for_each(toast::show),
+            Err(error) => toast::error(&error),
+        }
+    });
+}
+
+async fn copy(game: GameId) -> Result<Option<String>, Error> {
+    let text = backend::call(ExportGame { game }).await?;
+    // A page served without HTTPS has no clipboard.
+    let clipboard = window().navigator().clipboard();
+    let copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&text)).await.is_ok();
+    Ok(Some(if copied { t!("text-copied") } else { t!("text-not-copied") }))
+}
+
+async fn save(game: GameId, file: String) -> Result<Option<String>, Error> {
+    let text = backend::call(ExportGame { game }).await?;
+    Ok(host::save_file(&file, text.as_bytes()).await?.then(|| t!("text-saved")))
+}
+
+async fn open(bytes: Vec<u8>) -> Result<(), Error> {
+    if bytes.len() > TEXT_LIMIT_MB as usize * 1_000_000 {
+        return Err(Error::FileTooLarge { limit_mb: TEXT_LIMIT_MB });
+    }
+    let game = backend::call(ImportGame { bytes }).await?;
+    route::replace(&if game.state.end().is_some() { format!("replay/{}", game.id) } else { address(&game) });
+    Ok(())
+}
+
+pub fn open_screen() -> AnyView {
+    let (pasted, problem) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let show = move |outcome: Result<(), Error>| _ = problem.try_set(outcome.err().map(|error| words::error(&error)));
+    let from_file = move || {
+        backend::spawn(async move {
+            show(match host::open_file(&["txt"], TEXT_LIMIT_MB).await {
+                Ok(Some(file)) => open(file.bytes).await,
+                other => other.map(drop),
+            });
+        });
+    };
+    let from_text = move || backend::spawn(async move { show(open(pasted.get_untracked().into_bytes()).await) });
+    let content = view! {
+        <section class="card stack">
+            <label class="field">
+                <span>{t!("open-paste")}</span>
+                <textarea rows="8" spellcheck="false" on:input=move |event| pasted.set(event_target_value(&event))></textarea>
+            </label>
+            <p class="problem" role="alert">{problem}</p>
+            <div class="row fill">
+                {widgets::button("primary", Some(Icon::PLAY), t!("open-text"), from_text)}
+                {widgets::button("", Some(Icon::OPEN), t!("open-file"), from_file)}
+            </div>
+        </section>
+    };
+    widgets::page(t!("open-title"), content.into_any())
+}
