@@ -5,7 +5,11 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, HtmlElement, KeyboardEvent, PointerEvent, ResizeObserver};
 
-use super::{Board, geometry::{Geometry, Shape}, narrate};
+use super::{
+    Board,
+    geometry::{Geometry, Shape},
+    narrate,
+};
 
 /// How far a pointer moves, in CSS pixels, before a tap becomes a drag.
 const DRAG_SLOP: i32 = 10;
@@ -35,22 +39,40 @@ struct Input {
 
 pub fn watch_room(space: NodeRef<html::Div>, room: RwSignal<(f64, f64)>) {
     let watcher = StoredValue::new_local(None::<(ResizeObserver, Closure<dyn Fn()>)>);
-    Effect::new(move || {
+    Effect::new(move |_| {
         let node = space.get()?;
         let measured = node.clone();
-        let measure = Closure::<dyn Fn()>::new(move || _ = room.try_set((measured.client_width().into(), measured.client_height().into())));
+        let measure = Closure::<dyn Fn()>::new(move || {
+            _ = room.try_set((
+                measured.client_width().into(),
+                measured.client_height().into(),
+            ))
+        });
         let observer = ResizeObserver::new(measure.as_ref().unchecked_ref()).ok()?;
         observer.observe(&node);
         watcher.set_value(Some((observer, measure)));
         Some(())
     });
-    on_cleanup(move || _ = watcher.try_with_value(|watcher| watcher.as_ref().map(|(observer, _)| observer.disconnect())));
+    on_cleanup(move || {
+        _ = watcher
+            .try_with_value(|watcher| watcher.as_ref().map(|(observer, _)| observer.disconnect()))
+    });
 }
 
 pub fn buttons(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
     let points = board.points();
-    let first = board.view.with_untracked(|view| view.targets.first().copied()).unwrap_or(points[0]);
-    let input = Input { board, geometry, node: NodeRef::new(), press: StoredValue::new(None), released: StoredValue::new(f64::MIN), cursor: RwSignal::new(first) };
+    let first = board
+        .view
+        .with_untracked(|view| view.targets.first().copied())
+        .unwrap_or(points[0]);
+    let input = Input {
+        board,
+        geometry,
+        node: NodeRef::new(),
+        press: StoredValue::new(None),
+        released: StoredValue::new(f64::MIN),
+        cursor: RwSignal::new(first),
+    };
     let buttons = points.into_iter().map(|point| {
         let preview = move |on: bool| board.previewed.try_set(on.then_some(point));
         view! {
@@ -97,7 +119,12 @@ impl Input {
         let hurrying = self.board.animating.get_untracked();
         self.board.skip();
         // Mid-sowing the holes are not yet as they will be, so a tap only skips.
-        if let Some(tap) = self.board.on_tap.get_value().filter(|_| !(hurrying && self.sows())) {
+        if let Some(tap) = self
+            .board
+            .on_tap
+            .get_value()
+            .filter(|_| !(hurrying && self.sows()))
+        {
             tap(point);
         }
     }
@@ -112,36 +139,67 @@ impl Input {
         if event.is_primary() && event.button() == 0 {
             let origin = (event.client_x(), event.client_y());
             self.released.set_value(f64::MIN);
-            self.press.set_value(Some(Press { point, pointer: event.pointer_id(), origin, since: event.time_stamp(), dragging: false }));
+            self.press.set_value(Some(Press {
+                point,
+                pointer: event.pointer_id(),
+                origin,
+                since: event.time_stamp(),
+                dragging: false,
+            }));
         }
     }
 
     fn find(self, attribute: &str, point: Point) -> Option<HtmlElement> {
         let board: Element = self.node.get_untracked()?.parent_element()?;
-        board.query_selector(&format!("[{attribute}={point}]")).ok()??.dyn_into().ok()
+        board
+            .query_selector(&format!("[{attribute}={point}]"))
+            .ok()??
+            .dyn_into()
+            .ok()
     }
 
     fn drag(self, event: &PointerEvent) -> Option<()> {
-        let mut press = self.press.get_value().filter(|press| press.pointer == event.pointer_id() && event.buttons() != 0)?;
-        let (x, y) = (event.client_x() - press.origin.0, event.client_y() - press.origin.1);
+        let mut press = self
+            .press
+            .get_value()
+            .filter(|press| press.pointer == event.pointer_id() && event.buttons() != 0)?;
+        let (x, y) = (
+            event.client_x() - press.origin.0,
+            event.client_y() - press.origin.1,
+        );
         if !press.dragging {
             let (own, held) = self.board.view.with_untracked(|view| {
-                let own = view.cells.iter().any(|cell| cell.point == press.point && cell.owner == Some(view.turn));
+                let own = view
+                    .cells
+                    .iter()
+                    .any(|cell| cell.point == press.point && cell.owner == Some(view.turn));
                 (own, view.selected == Some(press.point))
             });
-            (own && !self.sows() && self.board.inviting.get_untracked() && x.abs().max(y.abs()) > DRAG_SLOP).then_some(())?;
+            (own && !self.sows()
+                && self.board.inviting.get_untracked()
+                && x.abs().max(y.abs()) > DRAG_SLOP)
+                .then_some(())?;
             press.dragging = true;
             self.press.set_value(Some(press));
-            _ = self.node.get_untracked()?.set_pointer_capture(press.pointer);
+            _ = self
+                .node
+                .get_untracked()?
+                .set_pointer_capture(press.pointer);
             if !held {
                 self.tap(press.point);
             }
         }
-        self.find("data-piece", press.point)?.style().set_property("transform", &format!("translate({x}px, {y}px) scale(1.2)")).ok()
+        self.find("data-piece", press.point)?
+            .style()
+            .set_property("transform", &format!("translate({x}px, {y}px) scale(1.2)"))
+            .ok()
     }
 
     fn let_go(self, event: &PointerEvent) -> Option<Press> {
-        let press = self.press.get_value().filter(|press| press.pointer == event.pointer_id())?;
+        let press = self
+            .press
+            .get_value()
+            .filter(|press| press.pointer == event.pointer_id())?;
         self.press.set_value(None);
         if let Some(piece) = self.find("data-piece", press.point) {
             _ = piece.style().remove_property("transform");
@@ -151,16 +209,30 @@ impl Input {
 
     fn release(self, event: &PointerEvent) -> Option<()> {
         let press = self.let_go(event)?;
-        let held = self.sows() && event.pointer_type() == "touch" && event.time_stamp() - press.since > HOLD_MS;
+        let held = self.sows()
+            && event.pointer_type() == "touch"
+            && event.time_stamp() - press.since > HOLD_MS;
         (press.dragging || held).then(|| self.released.set_value(event.time_stamp()))?;
         press.dragging.then_some(())?;
-        let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
-        let point = under.get_attribute("data-point")?.parse().ok().filter(|&point| point != press.point)?;
+        let under =
+            document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
+        let point = under
+            .get_attribute("data-point")?
+            .parse()
+            .ok()
+            .filter(|&point| point != press.point)?;
         // A piece that was refused at the start of the drag has said why, and goes nowhere.
-        let (held, movable) = self.board.view.with_untracked(|view| (view.selected == Some(press.point), view.targets.contains(&press.point)));
+        let (held, movable) = self.board.view.with_untracked(|view| {
+            (
+                view.selected == Some(press.point),
+                view.targets.contains(&press.point),
+            )
+        });
         (held || movable).then_some(())?;
         self.tap(point);
-        self.board.pace.update_value(|pace| pace.dropped_on = Some(point));
+        self.board
+            .pace
+            .update_value(|pace| pace.dropped_on = Some(point));
         Some(())
     }
 
@@ -174,19 +246,44 @@ impl Input {
         };
         event.prevent_default();
         event.stop_propagation();
-        self.find("data-point", self.next_point(self.cursor.get_untracked(), heading)?)?.focus().ok()
+        self.find(
+            "data-point",
+            self.next_point(self.cursor.get_untracked(), heading)?,
+        )?
+        .focus()
+        .ok()
     }
 
     /// The next point along the line that best follows `heading`, or failing that the nearest one that way.
     fn next_point(self, from: Point, heading: (f64, f64)) -> Option<Point> {
         let geometry = self.geometry.get_untracked();
         let lines = self.board.view.with_untracked(|view| view.lines.clone());
-        let joined = |to| lines.iter().flat_map(|line| line.windows(2)).any(|pair| pair == [from, to] || pair == [to, from]);
+        let joined = |to| {
+            lines
+                .iter()
+                .flat_map(|line| line.windows(2))
+                .any(|pair| pair == [from, to] || pair == [to, from])
+        };
         let cost = |to: Point| {
             let ((x1, y1), (x2, y2)) = (geometry.at(from), geometry.at(to));
-            let (ahead, aside) = ((x2 - x1) * heading.0 + (y2 - y1) * heading.1, ((x2 - x1) * heading.1 - (y2 - y1) * heading.0).abs());
-            (ahead > 0.0 && aside < 2.0 * ahead).then(|| (!joined(to), (100.0 * aside / ahead) as u32, ahead as u32, to))
+            let (ahead, aside) = (
+                (x2 - x1) * heading.0 + (y2 - y1) * heading.1,
+                ((x2 - x1) * heading.1 - (y2 - y1) * heading.0).abs(),
+            );
+            (ahead > 0.0 && aside < 2.0 * ahead).then(|| {
+                (
+                    !joined(to),
+                    (100.0 * aside / ahead) as u32,
+                    ahead as u32,
+                    to,
+                )
+            })
         };
-        self.board.points().into_iter().filter_map(cost).min().map(|(.., to)| to)
+        self.board
+            .points()
+            .into_iter()
+            .filter_map(cost)
+            .min()
+            .map(|(.., to)| to)
     }
 }

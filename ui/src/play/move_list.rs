@@ -5,7 +5,7 @@ use leptos::{html, prelude::*};
 pub fn played(game: Signal<GameView>) -> AnyView {
     let node = NodeRef::<html::Ol>::new();
     let moves = Memo::new(move |_| game.with(|game| game.moves.clone()));
-    Effect::new(move || {
+    Effect::new(move |_| {
         moves.track();
         let list = node.get()?;
         request_animation_frame(move || list.set_scroll_top(i32::MAX / 2));

@@ -1,10 +1,19 @@
 //! Each player's strip: their name, their herd and their clock.
 
-use kgomo_api::{BySide, Side, play::{Action, GameView, Seat, State}};
+use kgomo_api::{
+    BySide, Side,
+    play::{Action, GameView, Seat, State},
+};
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::{backend, board::Board, host, timing, widgets::{self, Icon}, words};
+use crate::{
+    backend,
+    board::Board,
+    host, timing,
+    widgets::{self, Icon},
+    words,
+};
 
 /// The seconds left on each clock, in a game that has them.
 pub type Clocks = Signal<Option<BySide<u32>>>;
@@ -13,21 +22,31 @@ pub type Clocks = Signal<Option<BySide<u32>>>;
 const NEARLY_OUT: u32 = 10;
 
 pub fn name(game: &GameView, side: Side) -> String {
-    game.names[side].clone().unwrap_or_else(|| match game.setup.seats[side] {
-        Seat::Computer(level) => words::level_name(level),
-        Seat::Person(_) => words::side_name(&game.rules.game, side),
-    })
+    game.names[side]
+        .clone()
+        .unwrap_or_else(|| match game.setup.seats[side] {
+            Seat::Computer(level) => words::level_name(level),
+            Seat::Person(_) => words::side_name(&game.rules.game, side),
+        })
 }
 
 /// Counts the running clock down between views. Only the backend can say that it has run out.
 pub fn clocks(session: Session) -> Clocks {
     let seconds = RwSignal::new(None);
     let visible = host::visible();
-    Effect::new(move || {
+    Effect::new(move |_| {
         let (left, turn, running) = session.game.with(|game| {
-            (game.clocks, game.board.turn, !game.moves.is_empty() && !matches!(game.state, State::Over(_)))
+            (
+                game.clocks,
+                game.board.turn,
+                !game.moves.is_empty() && !matches!(game.state, State::Over(_)),
+            )
         });
-        let (left, running, received) = (left?, running && visible.get(), session.received.get_untracked());
+        let (left, running, received) = (
+            left?,
+            running && visible.get(),
+            session.received.get_untracked(),
+        );
         backend::spawn(async move {
             loop {
                 let mut now = left;
@@ -48,13 +67,25 @@ pub fn clocks(session: Session) -> Clocks {
 }
 
 /// `place` is `near` or `far`.
-pub fn strip(game: Signal<GameView>, board: Board, side: Side, place: &str, clocks: Clocks) -> AnyView {
+pub fn strip(
+    game: Signal<GameView>,
+    board: Board,
+    side: Side,
+    place: &str,
+    clocks: Clocks,
+) -> AnyView {
     let (key, seat) = game.with_untracked(|game| (game.rules.game.clone(), game.setup.seats[side]));
-    let to_move = move || board.view.with(|view| view.turn == side && view.prompt.is_some());
+    let to_move = move || {
+        board
+            .view
+            .with(|view| view.turn == side && view.prompt.is_some())
+    };
     let clock = move || {
         let seconds = clocks.get()?[side];
         let text = format!("{}:{:02}", seconds / 60, seconds % 60);
-        Some(view! { <span class="clock" class:urgent=seconds <= NEARLY_OUT role="timer">{text}</span> })
+        Some(
+            view! { <span class="clock" class:urgent=seconds <= NEARLY_OUT role="timer">{text}</span> },
+        )
     };
     view! {
         <div class=format!("seat {place} {key} {}", <&str>::from(side)) class:to-move=to_move>
@@ -72,16 +103,24 @@ pub fn strip(game: Signal<GameView>, board: Board, side: Side, place: &str, cloc
 
 fn herd(board: Board, side: Side) -> AnyView {
     let tally = Memo::new(move |_| board.view.with(|view| view.tallies[side]));
-    let (game, sows) = board.view.with_untracked(|view| (view.game.0.clone(), view.lines.is_empty()));
+    let (game, sows) = board
+        .view
+        .with_untracked(|view| (view.game.0.clone(), view.lines.is_empty()));
     if sows {
         return view! { <span class="tally total">{move || t!("tally-seeds", count = tally.get().on_board)}</span> }.into_any();
     }
     let words = move || {
         let tally = tally.get();
         let hand = (tally.in_hand > 0).then(|| t!("tally-in-hand", count = tally.in_hand));
-        let board = hand.is_none().then(|| t!("tally-on-board", count = tally.on_board));
+        let board = hand
+            .is_none()
+            .then(|| t!("tally-on-board", count = tally.on_board));
         let lost = (tally.lost > 0).then(|| t!("tally-lost", count = tally.lost, game = &game));
-        [hand, board, lost].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        [hand, board, lost]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     };
     let pieces = move |class: &'static str, count: Signal<u8>| view! { <span class=class style=("--count", move || count.get().to_string())></span> };
     view! {
@@ -95,9 +134,15 @@ fn herd(board: Board, side: Side) -> AnyView {
 }
 
 fn countdown(board: Board) -> impl IntoView {
-    let countdown = Memo::new(move |_| board.view.with(|view| view.countdown.filter(|_| view.prompt.is_some())));
+    let countdown = Memo::new(move |_| {
+        board
+            .view
+            .with(|view| view.countdown.filter(|_| view.prompt.is_some()))
+    });
     move || {
         let left = countdown.get()?.left;
-        Some(view! { <span class="countdown" class:urgent=u32::from(left) <= NEARLY_OUT>{t!("draw-countdown", count = left)}</span> })
+        Some(
+            view! { <span class="countdown" class:urgent=u32::from(left) <= NEARLY_OUT>{t!("draw-countdown", count = left)}</span> },
+        )
     }
 }

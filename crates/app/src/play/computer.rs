@@ -1,6 +1,9 @@
 //! The computer as an opponent.
 
-use kgomo_api::{Error, RulesId, play::{Level, Seat}};
+use kgomo_api::{
+    Error, RulesId,
+    play::{Level, Seat},
+};
 use kgomo_engine::{Engine, Score};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -25,7 +28,10 @@ pub struct Job {
 
 #[derive(Serialize, Deserialize)]
 enum Question {
-    Move { level: Level, seed: u64 },
+    Move {
+        level: Level,
+        seed: u64,
+    },
     /// Asked on the person's turn.
     AcceptDraw,
 }
@@ -38,7 +44,15 @@ pub async fn choose(app: &App, table: &Table) -> Result<String, Error> {
     let Seat::Computer(level) = table.seat() else {
         return Err(Error::NotNow);
     };
-    app.search.run(job(table, Question::Move { level, seed: app.random() })).await
+    app.search
+        .run(job(
+            table,
+            Question::Move {
+                level,
+                seed: app.random(),
+            },
+        ))
+        .await
 }
 
 pub async fn accepts_draw(app: &App, table: &Table) -> Result<bool, Error> {
@@ -46,7 +60,12 @@ pub async fn accepts_draw(app: &App, table: &Table) -> Result<bool, Error> {
 }
 
 fn job(Table { saved, .. }: &Table, question: Question) -> search::Job {
-    search::Job::Play(Job { rules: saved.setup.rules.clone(), from: saved.from.clone(), moves: saved.moves.clone(), question })
+    search::Job::Play(Job {
+        rules: saved.setup.rules.clone(),
+        from: saved.from.clone(),
+        moves: saved.moves.clone(),
+        question,
+    })
 }
 
 pub fn think(job: Job, stop: &dyn Fn() -> bool) -> Value {
@@ -54,14 +73,21 @@ pub fn think(job: Job, stop: &dyn Fn() -> bool) -> Value {
         let game = board::start(&job.rules, job.from.as_deref(), &job.moves).ok()?;
         let mut engine = Engine::new();
         Some(match job.question {
-            Question::Move { level: asked, seed } => engine.choose(&game, level(asked)?, seed, stop)?.notation.into(),
-            Question::AcceptDraw => match engine.analyse(&game, JUDGING_NODES, 1, stop).first()?.score {
-                Score::Win(_) => true,
-                Score::Loss(_) => false,
-                Score::Estimate(persons) if game.ply() < EARLIEST_LEVEL_DRAW => i32::from(persons) > LEVEL_MARGIN,
-                Score::Estimate(persons) => i32::from(persons) >= -LEVEL_MARGIN,
+            Question::Move { level: asked, seed } => engine
+                .choose(&game, level(asked)?, seed, stop)?
+                .notation
+                .into(),
+            Question::AcceptDraw => {
+                match engine.analyse(&game, JUDGING_NODES, 1, stop).first()?.score {
+                    Score::Win(_) => true,
+                    Score::Loss(_) => false,
+                    Score::Estimate(persons) if game.ply() < EARLIEST_LEVEL_DRAW => {
+                        persons > LEVEL_MARGIN
+                    }
+                    Score::Estimate(persons) => persons >= -LEVEL_MARGIN,
+                }
+                .into()
             }
-            .into(),
         })
     };
     answer().unwrap_or_default()

@@ -1,6 +1,6 @@
 //! The backend through its commands, on a disk and a clock that the tests control.
 
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
 mod classroom;
 mod coach;
