@@ -1,6 +1,5 @@
 //! Diketo.
 
-
 use leptos::prelude::*;
 
 pub fn screen(_: &[&str]) -> Option<AnyView> {
@@ -8,7 +7,7 @@ pub fn screen(_: &[&str]) -> Option<AnyView> {
 }
 
 pub fn error(error: &kgomo_api::diketo::Error) -> String {
-    match *error {}
+    t!(crate::i18n::keyed("diketo-error", *error))
 }
 
 pub fn rules_sheet() -> AnyView {

@@ -1,5 +1,118 @@
-//! Commands and views of the diketo screens.
+//! Playing Diketo. Times are milliseconds since the gho was thrown.
+
+mod view;
+
+pub use view::*;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::{GameId, play::Revision};
+
+keyed! {
+    #[derive(Default, PartialOrd, Ord)]
+    pub enum Pace {
+        Gentle,
+        #[default]
+        Standard,
+        Fast,
+    }
+
+    pub enum Verdict { Caught, Perfect, TooFew, TooMany, TooEarly, Dropped }
+
+    pub enum Error {
+        NoSuchLevel,
+        NoSuchStep,
+        TooManyInputs,
+        TimeNotFinite,
+        TimeNegative,
+        TimesOutOfOrder,
+    }
+}
 
 wire! {
-    pub enum Error {}
+    #[derive(Copy, Eq)]
+    pub enum Mode {
+        Solo,
+        Two,
+        /// One level, from 1 to [`LEVELS`]. Nothing is stored.
+        Practice(u8),
+        /// The lesson, from a step. The first is 1.
+        Lesson(u8),
+    }
+
+    /// A solo run that cleared all six levels.
+    #[derive(Copy, Eq)]
+    pub struct Clear {
+        pub pace: Pace,
+        pub score: u32,
+        pub perfects: u8,
+    }
+
+    #[derive(Copy)]
+    pub enum Input {
+        Scoop(#[serde(deserialize_with = "time")] f64),
+        Catch(#[serde(deserialize_with = "time")] f64),
+    }
+
+    /// Starts a run at the pace last chosen. The lesson is always gentle.
+    pub struct StartRun {
+        pub mode: Mode,
+    }
+
+    pub struct GetRun {
+        pub run: GameId,
+    }
+
+    /// All that the player did during the view's flight, in order.
+    pub struct Throw {
+        pub run: GameId,
+        pub revision: Revision,
+        pub inputs: Vec<Input>,
+    }
+
+    pub struct Judged {
+        pub verdict: Verdict,
+        pub points: u32,
+        pub view: RunView,
+    }
+
+    /// Gives the pace that new runs take, after changing it if `pace` names one.
+    pub struct ChoosePace {
+        pub pace: Option<Pace>,
+    }
+
+    #[derive(Copy)]
+    pub struct ChosenPace {
+        pub pace: Pace,
+        /// The best score at this pace of whoever is playing.
+        pub best: Option<u32>,
+    }
+}
+
+pub const LEVELS: u8 = 6;
+pub const STONES: u8 = 10;
+
+impl Input {
+    pub fn time(self) -> f64 {
+        let (Input::Scoop(time) | Input::Catch(time)) = self;
+        time
+    }
+}
+
+impl Verdict {
+    pub fn is_miss(self) -> bool {
+        !matches!(self, Verdict::Caught | Verdict::Perfect)
+    }
+}
+
+/// JSON writes a number that is not finite as `null`, which should meet the same refusal.
+fn time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or(f64::NAN))
+}
+
+commands! {
+    "diketo_start": StartRun => RunView;
+    "diketo_get": GetRun => RunView;
+    "diketo_throw": Throw => Judged;
+    "diketo_pace": ChoosePace => ChosenPace;
 }
