@@ -12,15 +12,24 @@ const BANK: f64 = 26.0;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     /// Points on a square grid, joined by lines.
-    Grid { size: u8 },
+    Grid {
+        size: u8,
+    },
     Triangle,
     /// Four rows of holes.
-    Rows { files: u8 },
+    Rows {
+        files: u8,
+    },
 }
 
 impl Shape {
     pub fn of(view: &BoardView) -> Shape {
-        let files = view.cells.iter().map(|cell| cell.point.file + 1).max().unwrap_or(1);
+        let files = view
+            .cells
+            .iter()
+            .map(|cell| cell.point.file + 1)
+            .max()
+            .unwrap_or(1);
         match view.game.0.as_str() {
             "tsoro" => Shape::Triangle,
             _ if view.lines.is_empty() => Shape::Rows { files },
@@ -48,7 +57,13 @@ impl Geometry {
             Shape::Rows { files } if tall => (span(4) + BANK, span(files)),
             Shape::Rows { files } => (span(files), span(4) + BANK),
         };
-        Geometry { shape, width, height, near, on_end: tall }
+        Geometry {
+            shape,
+            width,
+            height,
+            near,
+            on_end: tall,
+        }
     }
 
     pub fn at(self, point: Point) -> (f64, f64) {
@@ -57,13 +72,20 @@ impl Geometry {
             Shape::Grid { .. } => (MARGIN + file * STEP, self.height - MARGIN - rank * STEP),
             Shape::Triangle => {
                 let (half, down) = (self.width / 2.0, 1.0 - rank / 2.0);
-                (half + (file - 1.0) * down * (half - MARGIN), MARGIN + down * (self.height - 2.0 * MARGIN))
+                (
+                    half + (file - 1.0) * down * (half - MARGIN),
+                    MARGIN + down * (self.height - 2.0 * MARGIN),
+                )
             }
             Shape::Rows { .. } => {
                 let along = MARGIN + file * STEP;
                 let away = MARGIN + rank * STEP + if point.rank > 1 { BANK } else { 0.0 };
                 // Each of these is a turn of the board, so the sowing still runs anticlockwise.
-                let (x, y) = if self.on_end { (self.width - away, self.height - along) } else { (along, self.height - away) };
+                let (x, y) = if self.on_end {
+                    (self.width - away, self.height - along)
+                } else {
+                    (along, self.height - away)
+                };
                 match self.near {
                     Side::First => (x, y),
                     Side::Second => (self.width - x, self.height - y),
@@ -78,26 +100,50 @@ impl Geometry {
 
     /// A path through the points.
     pub fn path(self, points: &[Point]) -> String {
-        let stops = points.iter().map(|&point| self.at(point)).map(|(x, y)| format!("{x:.0} {y:.0} "));
-        if points.is_empty() { String::new() } else { format!("M{}", stops.collect::<String>()) }
+        let stops = points
+            .iter()
+            .map(|&point| self.at(point))
+            .map(|(x, y)| format!("{x:.0} {y:.0} "));
+        if points.is_empty() {
+            String::new()
+        } else {
+            format!("M{}", stops.collect::<String>())
+        }
     }
 
     /// A path of dots, one on each point, as wide as its stroke.
     pub fn dots(self, points: impl IntoIterator<Item = Point>) -> String {
-        points.into_iter().map(|point| self.path(&[point]) + "h.1").collect()
+        points
+            .into_iter()
+            .map(|point| self.path(&[point]) + "h.1")
+            .collect()
     }
 
     /// The CSS `inset` of the square, one step wide, that is centred on a point.
     pub fn inset(self, point: Point) -> String {
         let ((x, y), half) = (self.at(point), STEP / 2.0);
         let (across, down) = (100.0 / self.width, 100.0 / self.height);
-        let sides = [(y - half) * down, (self.width - x - half) * across, (self.height - y - half) * down, (x - half) * across];
+        let sides = [
+            (y - half) * down,
+            (self.width - x - half) * across,
+            (self.height - y - half) * down,
+            (x - half) * across,
+        ];
         sides.map(|side| format!("{side:.2}%")).join(" ")
     }
 
     /// The CSS translation that takes such a square from one point to another.
     pub fn shift(self, from: Point, to: Point) -> String {
+        self.part_shift(from, to, 1.0)
+    }
+
+    /// As `shift`, but only this share of the way.
+    pub fn part_shift(self, from: Point, to: Point, share: f64) -> String {
         let ((x, y), (to_x, to_y)) = (self.at(from), self.at(to));
-        format!("translate({:.0}%, {:.0}%)", (to_x - x) / STEP * 100.0, (to_y - y) / STEP * 100.0)
+        format!(
+            "translate({:.0}%, {:.0}%)",
+            (to_x - x) / STEP * 100.0 * share,
+            (to_y - y) / STEP * 100.0 * share
+        )
     }
 }

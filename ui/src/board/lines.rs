@@ -3,13 +3,23 @@
 use kgomo_api::{Event, Point, Prompt};
 use leptos::prelude::*;
 
-use super::{Board, animate::Motion, geometry::{Geometry, Shape}};
+use super::{
+    Board,
+    animate::Motion,
+    geometry::{Geometry, Shape},
+};
 
 pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
     let fixed = geometry.get_untracked();
-    let grooves: String = board.view.with_untracked(|view| view.lines.iter().map(|line| fixed.path(line)).collect());
+    let grooves: String = board
+        .view
+        .with_untracked(|view| view.lines.iter().map(|line| fixed.path(line)).collect());
     let hollows = fixed.dots(board.points());
-    let spots = board.points().into_iter().enumerate().map(|(index, point)| spot(board, fixed, index, point));
+    let spots = board
+        .points()
+        .into_iter()
+        .enumerate()
+        .map(|(index, point)| spot(board, fixed, index, point));
     view! {
         <svg class="ground" viewBox=fixed.view_box()>
             <g class="lip"><path class="groove" d=grooves.clone() /><path class="hollow" d=hollows.clone() /></g>
@@ -26,9 +36,14 @@ pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
 }
 
 fn coordinates(geometry: Geometry) -> Option<impl IntoView> {
-    let Shape::Grid { size } = geometry.shape else { return None };
+    let Shape::Grid { size } = geometry.shape else {
+        return None;
+    };
     let labels = (0..size).map(|nth| {
-        let point = Point { file: nth, rank: nth };
+        let point = Point {
+            file: nth,
+            rank: nth,
+        };
         let ((x, y), name) = (geometry.at(point), point.to_string());
         view! {
             <text x=x y=geometry.height - 7.0>{name[..1].to_string()}</text>
@@ -40,7 +55,9 @@ fn coordinates(geometry: Geometry) -> Option<impl IntoView> {
 
 fn trail(event: &Event) -> Option<Vec<Point>> {
     match *event {
-        Event::Slid { from, to } | Event::Flew { from, to } | Event::Jumped { from, to } => Some(vec![from, to]),
+        Event::Slid { from, to } | Event::Flew { from, to } | Event::Jumped { from, to } => {
+            Some(vec![from, to])
+        }
         _ => None,
     }
 }
@@ -50,7 +67,14 @@ fn last_path(board: Board, geometry: Geometry, pick: fn(&Event) -> Option<Vec<Po
     if board.animating.get() {
         return String::new();
     }
-    board.view.with(|view| view.last.iter().flat_map(|last| &last.events).filter_map(pick).map(|points| geometry.path(&points)).collect())
+    board.view.with(|view| {
+        view.last
+            .iter()
+            .flat_map(|last| &last.events)
+            .filter_map(pick)
+            .map(|points| geometry.path(&points))
+            .collect()
+    })
 }
 
 fn mills(board: Board, geometry: Geometry) -> String {
@@ -68,11 +92,23 @@ fn meaning(board: Board, point: Point) -> String {
     let mut classes = vec!["spot"];
     if !board.animating.get() {
         board.view.with(|view| {
-            classes.extend(view.last.iter().flat_map(|last| &last.events).filter_map(|event| match *event {
-                Event::Placed { at } | Event::Slid { to: at, .. } | Event::Flew { to: at, .. } | Event::Jumped { to: at, .. } if at == point => Some("last"),
-                Event::Shot { at } | Event::Removed { at } if at == point => Some("gone"),
-                _ => None,
-            }));
+            classes.extend(
+                view.last
+                    .iter()
+                    .flat_map(|last| &last.events)
+                    .filter_map(|event| match *event {
+                        Event::Placed { at }
+                        | Event::Slid { to: at, .. }
+                        | Event::Flew { to: at, .. }
+                        | Event::Jumped { to: at, .. }
+                            if at == point =>
+                        {
+                            Some("last")
+                        }
+                        Event::Shot { at } | Event::Removed { at } if at == point => Some("gone"),
+                        _ => None,
+                    }),
+            );
             classes.extend((view.selected == Some(point)).then_some("selected"));
             classes.extend(view.safe.contains(&point).then_some("safe"));
             classes.extend(board.is_target(point).then_some(match view.prompt {
@@ -90,16 +126,19 @@ fn spot(board: Board, geometry: Geometry, index: usize, point: Point) -> impl In
     let cell = board.cell(index);
     let motion = Memo::new(move |_| board.motion.get().filter(|motion| motion.touches(point)));
     let piece = move || {
-        let side: &str = cell.get().and_then(|cell| cell.owner).map_or("none", Into::into);
+        let side: &str = cell
+            .get()
+            .and_then(|cell| cell.owner)
+            .map_or("none", Into::into);
         format!("piece {side} {}", motion.get().map_or("", Motion::class))
     };
-    let from = move || match motion.get() {
-        Some(Motion::Travel { from, .. }) => geometry.shift(point, from),
+    let back = move |share| match motion.get() {
+        Some(Motion::Travel { from, .. }) => geometry.part_shift(point, from, share),
         _ => "none".into(),
     };
     view! {
         <span class=move || meaning(board, point) style:inset=geometry.inset(point)>
-            <span class=piece data-piece=point.to_string() style=("--from", from)></span>
+            <span class=piece data-piece=point.to_string() style=("--from", move || back(1.0)) style=("--midway", move || back(0.5))></span>
         </span>
     }
 }

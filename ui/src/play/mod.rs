@@ -16,10 +16,17 @@ pub use seats::name as seat_name;
 pub use setup::{rule_choices, screen as setup_screen};
 pub use text::open_screen;
 
-use kgomo_api::{GameId, RulesId, Side, play::{Action, Advice, GameView, GetGame, NewGame, Setup, State}};
+use kgomo_api::{
+    GameId, RulesId, Side,
+    play::{Action, Advice, GameView, GetGame, NewGame, Setup, State},
+};
 use leptos::prelude::*;
 
-use crate::{backend, board, coach, learn, route, settings, widgets::{self, Icon}, words};
+use crate::{
+    backend, board, coach, learn, route, settings,
+    widgets::{self, Icon},
+    words,
+};
 use session::Session;
 
 /// Starts a game, and passes its address to `route::go` or `route::replace`.
@@ -33,10 +40,15 @@ pub fn address(game: &GameView) -> String {
 
 /// A new game for two, as `?play=` asks.
 pub fn at_once(rules: &str) -> AnyView {
-    backend::load(NewGame { setup: Setup::friends(RulesId(rules.into())) }, |game| {
-        route::rename(&address(&game));
-        table(game)
-    })
+    backend::load(
+        NewGame {
+            setup: Setup::friends(RulesId(rules.into())),
+        },
+        |game| {
+            route::rename(&address(&game));
+            table(game)
+        },
+    )
 }
 
 pub fn screen(game: GameId) -> AnyView {
@@ -45,7 +57,11 @@ pub fn screen(game: GameId) -> AnyView {
 
 /// The side that sits nearest the screen's foot: the person's, against the computer.
 fn near_side(game: &GameView) -> Side {
-    if game.setup.seats[Side::First].is_computer() { Side::Second } else { Side::First }
+    if game.setup.seats[Side::First].is_computer() {
+        Side::Second
+    } else {
+        Side::First
+    }
 }
 
 fn is_between_friends(game: &GameView) -> bool {
@@ -53,7 +69,11 @@ fn is_between_friends(game: &GameView) -> bool {
 }
 
 fn table(game: GameView) -> AnyView {
-    let (key, near, friends) = (game.rules.game.clone(), near_side(&game), is_between_friends(&game));
+    let (key, near, friends) = (
+        game.rules.game.clone(),
+        near_side(&game),
+        is_between_friends(&game),
+    );
     let offer = game.moves.is_empty().then(|| learn::lesson_offer(&key));
     let session = Session::start(game);
     let Session { game, board, .. } = session;
@@ -67,7 +87,7 @@ fn table(game: GameView) -> AnyView {
     let clocks = seats::clocks(session);
     let unplayed = move || game.with(|game| game.moves.is_empty());
     view! {
-        <div class="play" class:facing=move || friends && settings::get().face_to_face>
+        <div class="play" class:rows=sows class:facing=move || friends && settings::get().face_to_face>
             {widgets::bar(words::game_name(&key), buttons.into_any())}
             {seats::strip(game.into(), board, !near, "far", clocks)}
             {board.render()}
@@ -100,7 +120,11 @@ fn headline(game: &GameView) -> String {
     }
 }
 
-fn status(Session { game, board, say, .. }: Session) -> AnyView {
+fn status(
+    Session {
+        game, board, say, ..
+    }: Session,
+) -> AnyView {
     let instruction = move || {
         game.with(|game| match game.state {
             State::Person => board::prompt(&game.board),
@@ -108,8 +132,14 @@ fn status(Session { game, board, say, .. }: Session) -> AnyView {
             State::Computer | State::Passing => None,
         })
     };
-    let declined = move || game.with(|game| (game.advice == Some(Advice::DrawDeclined)).then(|| t!("draw-declined")));
-    let remark = Memo::new(move |_| say.get().or_else(declined).or_else(|| game.with(|game| board::note(&game.board))));
+    let declined = move || {
+        game.with(|game| (game.advice == Some(Advice::DrawDeclined)).then(|| t!("draw-declined")))
+    };
+    let remark = Memo::new(move |_| {
+        say.get()
+            .or_else(declined)
+            .or_else(|| game.with(|game| board::note(&game.board)))
+    });
     let captioned = move || board.caption.with(Option::is_some);
     view! {
         <div class="status" class:remarking=move || remark.with(Option::is_some)>

@@ -1,10 +1,19 @@
 //! Stepping through a game.
 
-use kgomo_api::{GameId, play::{GameView, GetGame, GetPly}};
+use kgomo_api::{
+    GameId,
+    play::{GameView, GetGame, GetPly},
+};
 use leptos::{ev, prelude::*};
 
 use super::{end, near_side, seats, text};
-use crate::{backend, board::Board, toast, widgets::{self, Icon}, words};
+use crate::{
+    backend,
+    board::Board,
+    toast,
+    widgets::{self, Icon},
+    words,
+};
 
 pub fn screen(game: GameId) -> AnyView {
     backend::load(GetGame { game }, replay)
@@ -24,7 +33,11 @@ fn replay(game: GameView) -> AnyView {
         backend::spawn(async move {
             match backend::call(GetPly { game: id, ply }).await {
                 Ok(mut view) => {
-                    view.news.extend(view.last.clone().filter(|_| shown.map(|shown| shown + 1) == Some(ply)));
+                    view.news.extend(
+                        view.last
+                            .clone()
+                            .filter(|_| shown.map(|shown| shown + 1) == Some(ply)),
+                    );
                     board.show(view).await;
                     board.end.set(end.filter(|_| ply == last));
                 }
@@ -45,14 +58,23 @@ fn replay(game: GameView) -> AnyView {
         view! { <li><button type="button" aria-current=current on:click=move |_| go(nth)>{notation.clone()}</button></li> }
     });
     let moves = moves.collect_view();
-    let outcome = end.map(|end| format!("{} {}", end::verdict(&game, end), end::reason(&game, end)));
+    let outcome =
+        end.map(|end| format!("{} {}", end::verdict(&game, end), end::reason(&game, end)));
     let mut buttons = text::icon_buttons(&game);
-    buttons.push(widgets::link("quiet icon-only", Some(Icon::CHART), t!("end-review"), &format!("coach/review/{id}")));
+    buttons.push(widgets::link(
+        "quiet icon-only",
+        Some(Icon::CHART),
+        t!("end-review"),
+        &format!("coach/review/{id}"),
+    ));
     let title = words::game_name(&game.rules.game);
     let (game, no_clocks) = (Signal::stored(game), Signal::stored(None));
-    let (begun, unfinished) = (Signal::derive(move || ply.get() > 0), Signal::derive(move || ply.get() < last));
+    let (begun, unfinished) = (
+        Signal::derive(move || ply.get() > 0),
+        Signal::derive(move || ply.get() < last),
+    );
     view! {
-        <div class="play replay">
+        <div class="play replay" class:rows=board.view.with_untracked(|view| view.lines.is_empty())>
             {widgets::bar(title, buttons.into_any())}
             {seats::strip(game, board, !near, "far", no_clocks)}
             {board.render()}
