@@ -47,7 +47,7 @@ pub use history::History;
 pub use outcome::{Ending, Outcome};
 pub use playthrough::Playthrough;
 pub use point::Point;
-pub use position::PositionError;
+pub use position::{Arrangement, PositionError};
 pub use refusal::Refusal;
 pub use rule_set::{RuleOption, Rules, RulesError};
 pub use scene::{Cell, Countdown, Note, Prompt, Scene, Tally};

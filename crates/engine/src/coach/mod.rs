@@ -1,1 +1,94 @@
-//! Why a move is good, in terms that can be checked against the rules.
+//! Says what is good about a move, what the other side threatens, and where a game turned.
+//!
+//! The search chooses a move. Its reason is then worked out from the rules alone, so that what
+//! the coach says is true even where the search is wrong.
+//!
+//! ```
+//! use kgomo_engine::coach::{Motive, explain};
+//! use kgomo_rules::Playthrough;
+//!
+//! let game = Playthrough::from_position("tsoro".parse()?, "x/.x./o.. o")?;
+//! assert_eq!(explain(&game, "b1").unwrap().reason.motive, Motive::Blocks);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod deed;
+mod look;
+mod reason;
+mod review;
+mod standing;
+
+pub use deed::Deed;
+pub use reason::{Motive, Reason};
+pub use review::{Moment, judge, turning_points};
+pub use standing::Standing;
+
+use kgomo_rules::{Playthrough, Point};
+
+use crate::{Engine, Line, Score};
+
+const HINT_NODES: u64 = 400_000;
+
+/// A move, and why to play it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub deed: Deed,
+    pub reason: Reason,
+    /// Where to look for the move, without giving it away.
+    pub look: Vec<Point>,
+    /// The search found that it wins in at most this many of the player's own moves.
+    pub wins_in: Option<u8>,
+}
+
+/// The best move that the taps of `draft` still allow. `None` if the game is over.
+pub fn hint(game: &Playthrough, draft: &[Point], stop: &dyn Fn() -> bool) -> Option<Advice> {
+    // A lifted piece can be put down again, but one that has landed must go on to shoot.
+    let binding = if game.draft_events(draft).is_empty() {
+        &[]
+    } else {
+        draft
+    };
+    let mut allowed = deed::legal(game);
+    let lines = if binding.is_empty() { 1 } else { allowed.len() };
+    allowed.retain(|deed| binding.iter().all(|&point| deed.touches(point)));
+    let lines = Engine::new().analyse(game, HINT_NODES, lines, stop);
+    let best = lines
+        .iter()
+        .find(|line| allowed.iter().any(|deed| deed.notation == line.moves[0]))?;
+    advise(game, best)
+}
+
+/// Explains the first move of a line that the search found.
+pub fn advise(game: &Playthrough, line: &Line) -> Option<Advice> {
+    let wins_in = match line.score {
+        Score::Win(plies) => Some(standing::winners_moves(plies)),
+        _ => None,
+    };
+    Some(Advice {
+        wins_in,
+        ..explain(game, line.moves.first()?)?
+    })
+}
+
+/// The most telling thing that is true of a move, good or not. `None` if it is illegal.
+pub fn explain(game: &Playthrough, notation: &str) -> Option<Advice> {
+    let deed = deed::legal(game)
+        .into_iter()
+        .find(|deed| deed.notation == notation)?;
+    let reason = reason::find(game, &deed)?;
+    Some(Advice {
+        look: look::points(game, &deed, &reason),
+        deed,
+        reason,
+        wins_in: None,
+    })
+}
+
+/// What the other side would do if it could move now: each line that it would complete to some
+/// effect, or its largest capture.
+pub fn threats(game: &Playthrough) -> Vec<Deed> {
+    let mut threats = deed::threatened(game);
+    threats.sort_by_key(|deed| (std::cmp::Reverse(deed.seeds), deed.to));
+    threats.dedup_by_key(|deed| deed.to);
+    threats
+}

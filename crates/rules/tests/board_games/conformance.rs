@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use kgomo_rules::{
-    Event, Game, GameText, LapKind, Playthrough, Point, Refusal, Side, Step, with_history,
+    Arrangement, Event, Game, GameText, LapKind, Playthrough, Point, Refusal, Side, Step,
+    with_history,
 };
 use rand::{Rng, seq::IndexedRandom};
 
@@ -122,6 +123,20 @@ fn rules_positions_and_games_read_back_as_written() {
                 assert_eq!(whole(read.game), whole(written.game));
             }
         }
+    });
+}
+
+#[test]
+fn arranging_the_pieces_by_hand_writes_the_same_position() {
+    at_every_moment(2, |game, _| {
+        let (scene, turn) = (game.scene(&[]), game.turn());
+        let arranged = Arrangement::new(
+            game.rules(),
+            &scene.cells,
+            turn,
+            scene.tallies[turn].in_hand,
+        );
+        assert_eq!(arranged.position, game.position());
     });
 }
 
