@@ -1,20 +1,137 @@
-//! Players and results.
+//! Players and their results: naming, the leaderboard, past games and backups.
 
-use kgomo_api::play::GameView;
+mod backup;
+mod clears;
+mod correction;
+mod emblem;
+mod filters;
+mod graph;
+mod history;
+mod leaderboard;
+mod naming;
+mod picker;
+mod pin;
+mod profile;
+mod roll;
+mod sheets;
+
+pub use emblem::{badge, emblem};
+pub use filters::class_filter;
+pub use naming::{name_clear, name_players, who_is_playing};
+pub use picker::picker;
+pub use pin::{guarded, pin_prompt};
+pub use sheets::day;
+
+use kgomo_api::{GameKey, VariantArray, diketo::Pace, records::Error};
 use leptos::prelude::*;
 
-pub fn screen(_: &[&str]) -> Option<AnyView> {
-    None
+use crate::{
+    route,
+    widgets::{self, Icon},
+};
+
+pub fn screen(path: &[&str]) -> Option<AnyView> {
+    Some(match *path {
+        [] => leaderboard::screen(None, Pace::Standard),
+        ["board", game] => leaderboard::screen(Some(GameKey(game.into())), Pace::Standard),
+        ["diketo", pace] => {
+            let pace = Pace::VARIANTS
+                .iter()
+                .find(|&&known| <&str>::from(known) == pace)?;
+            leaderboard::screen(Some(clears::diketo()), *pace)
+        }
+        ["games"] => tabbed(
+            "records/games",
+            t!("records-games"),
+            history::list(None, Trigger::new()),
+        ),
+        ["players"] => roll::screen(),
+        ["player", id] => profile::screen(id.parse().ok()?),
+        ["backup"] => backup::screen(),
+        _ => return None,
+    })
 }
 
-pub fn error(error: &kgomo_api::records::Error) -> String {
-    match *error {}
+pub fn error(error: &Error) -> String {
+    match error {
+        Error::NoSuchPlayer => t!("records-error-no-such-player"),
+        Error::SamePlayer => t!("records-error-same-player"),
+        Error::InTournament => t!("records-error-in-tournament"),
+        Error::Locked => t!("records-pin-needed"),
+        Error::WrongPin => t!("records-error-wrong-pin"),
+        Error::NotAPin => t!("records-error-not-a-pin"),
+        Error::NotABackup => t!("records-error-not-a-backup"),
+        Error::DamagedBackup => t!("records-error-damaged-backup"),
+        Error::NewerBackup => t!("records-error-newer-backup"),
+    }
 }
 
-pub fn name_players(_: &GameView) -> AnyView {
-    ().into_any()
+/// One of the four main screens. Going between them adds nothing to the history, so Back leaves.
+fn tabbed(here: &str, title: String, content: AnyView) -> AnyView {
+    let tabs = [
+        ("records", Icon::TROPHY, t!("records-leaderboard")),
+        ("records/games", Icon::CLOCK, t!("records-games")),
+        ("records/players", Icon::PEOPLE, t!("records-players")),
+        ("records/backup", Icon::SAVE, t!("records-backup")),
+    ];
+    let tabs = tabs.into_iter().map(|(path, picture, label)| {
+        let go = move |event: web_sys::MouseEvent| {
+            event.prevent_default();
+            route::replace(path);
+        };
+        view! { <a href=route::href(path) aria-current=(path == here).then_some("page") on:click=go>{widgets::icon(picture)}{label}</a> }
+    });
+    let tabs = view! { <nav class="records-tabs" aria-label=t!("records-sections")>{tabs.collect_view()}</nav> };
+    widgets::page(title, vec![tabs.into_any(), content].into_any())
 }
 
-pub fn who_is_playing() -> AnyView {
-    ().into_any()
+/// A form that Enter or its last button submits.
+fn form(fields: Vec<AnyView>, label: String, submit: Box<dyn Fn()>) -> AnyView {
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        submit();
+    };
+    view! { <form class="stack" on:submit=submit>{fields}<button type="submit" class="button primary">{label}</button></form> }.into_any()
+}
+
+/// How many rows a long list starts with, and gains at each press of [`more`].
+const ROWS: u32 = 50;
+
+/// Offers the next rows of a list that has more than it shows.
+fn more(limit: RwSignal<u32>, total: u32) -> AnyView {
+    let left = total.saturating_sub(limit.get_untracked());
+    (left > 0)
+        .then(|| {
+            widgets::button("", None, t!("records-more", count = left), move || {
+                *limit.write() += ROWS
+            })
+        })
+        .into_any()
+}
+
+/// Shows the reply to a command, and asks again whenever a signal that made the command changes.
+/// The old reply stays until the new one comes, so the page does not jump.
+fn watch<C>(
+    command: impl Fn() -> C + 'static,
+    show: impl Fn(C::Reply) -> AnyView + Send + 'static,
+) -> AnyView
+where
+    C: kgomo_api::Command<Reply: Clone + Send + Sync>,
+{
+    let reply = RwSignal::new(None);
+    Effect::new(move || {
+        let command = command();
+        crate::backend::spawn(async move { reply.set(Some(crate::backend::call(command).await)) });
+    });
+    (move || match reply.get() {
+        Some(Ok(reply)) => {
+            route::settle_focus();
+            untrack(|| show(reply))
+        }
+        Some(Err(error)) => widgets::empty(Icon::WARNING, crate::words::error(&error)),
+        None => {
+            view! { <div class="loading" role="img" aria-label=t!("loading")></div> }.into_any()
+        }
+    })
+    .into_any()
 }

@@ -1,0 +1,81 @@
+use super::Score;
+use crate::{GameKey, PlayerId, play::Level};
+
+wire! {
+    pub struct Player {
+        pub id: PlayerId,
+        /// Two players may share a name.
+        pub name: String,
+        pub emblem: Emblem,
+        pub class: Option<String>,
+    }
+
+    #[derive(Copy, Eq)]
+    pub struct Emblem {
+        pub animal: Animal,
+        pub colour: Colour,
+    }
+
+    pub struct GetPlayer {
+        pub player: PlayerId,
+    }
+
+    pub struct GetPlayers {}
+
+    pub struct Roll {
+        /// In order of name.
+        pub players: Vec<Player>,
+        pub classes: Vec<String>,
+        /// Those in the latest results, the latest first.
+        pub recent: Vec<PlayerId>,
+    }
+
+    pub struct AddPlayer {
+        pub name: String,
+        pub class: Option<String>,
+    }
+
+    /// Changes a player's name, emblem or class.
+    pub struct EditPlayer {
+        pub player: Player,
+    }
+
+    /// Makes two players one, with the name, emblem and class of `into` and the results of both.
+    pub struct MergePlayers {
+        pub from: PlayerId,
+        pub into: PlayerId,
+    }
+
+    /// Deletes a player and their data. A game against another player stays as that player's.
+    pub struct DeletePlayer {
+        pub player: PlayerId,
+    }
+
+    pub struct GetProfile {
+        pub player: PlayerId,
+    }
+
+    pub struct Profile {
+        pub player: Player,
+        /// The most played first.
+        pub careers: Vec<Career>,
+    }
+
+    /// How a player has done at one board game.
+    pub struct Career {
+        pub game: GameKey,
+        pub score: Score,
+        /// The starting rating, and the rating after each rated game. Empty before the first.
+        pub ratings: Vec<super::Rating>,
+        /// The strongest computer beaten in a rated game.
+        pub best_level: Option<Level>,
+    }
+}
+
+keyed! {
+    pub enum Animal {
+        Cow, Lion, Elephant, Owl, Zebra, Hare, Tortoise, Fish, Frog, Giraffe, Bee, Hippo,
+    }
+
+    pub enum Colour { Gold, Sky, Clay, Leaf, Plum, Teal }
+}

@@ -1,0 +1,136 @@
+//! Standings, Diketo's best clears, and one player's careers.
+
+use std::{cmp::Reverse, collections::BTreeSet};
+
+use kgomo_api::{
+    Error, GameId, GameKey,
+    records::{
+        Career, GetClears, GetLeaderboard, GetProfile, Leaderboard, Profile, Results, Standing,
+    },
+};
+
+use super::{filed::Filed, history, pages, players, players::name_order, ratings};
+use crate::App;
+
+/// The leaderboard that is shown before any game has been played.
+const FIRST_GAME: &str = "morabaraba";
+
+fn of_game<'a>(results: &[(GameId, &'a Filed)], game: &GameKey) -> impl Iterator<Item = &'a Filed> {
+    results
+        .iter()
+        .map(|&(_, result)| result)
+        .filter(move |result| result.board().is_some_and(|board| board.game == *game))
+}
+
+pub async fn board_game(
+    app: &App,
+    GetLeaderboard {
+        game,
+        filter,
+        limit,
+    }: GetLeaderboard,
+) -> Result<Leaderboard, Error> {
+    let (pages, players) = (pages::all(app).await, players(app).await);
+    let results = pages.in_order();
+    let latest = || {
+        results
+            .iter()
+            .rev()
+            .find_map(|(_, result)| result.people().next().and(result.board()))
+    };
+    let game = game
+        .or_else(|| Some(latest()?.game.clone()))
+        .unwrap_or_else(|| GameKey(FIRST_GAME.into()));
+
+    let forms = ratings::forms(of_game(&results, &game), &players, filter.since);
+    let listed = forms
+        .into_iter()
+        .filter(|(id, form)| form.score.played() > 0 && players.is_in(*id, &filter.class));
+    let mut rows: Vec<Standing> = listed
+        .filter_map(|(id, form)| {
+            Some(Standing {
+                place: 1,
+                player: players.get(id)?,
+                rating: form.ratings.last().copied(),
+                score: form.score,
+            })
+        })
+        .collect();
+    let merit = |row: &Standing| {
+        (
+            Reverse((
+                row.rating.unwrap_or(ratings::starting()),
+                row.score.wins,
+                row.score.draws,
+            )),
+            row.score.losses,
+        )
+    };
+    rows.sort_by_cached_key(|row| (merit(row), name_order(&row.player.name), row.player.id));
+    for index in 1..rows.len() {
+        let tied = merit(&rows[index]) == merit(&rows[index - 1]);
+        rows[index].place = if tied {
+            rows[index - 1].place
+        } else {
+            index as u32 + 1
+        };
+    }
+    let total = rows.len() as u32;
+    rows.truncate(limit as usize);
+    Ok(Leaderboard {
+        game,
+        rows,
+        total,
+        classes: players.classes(),
+    })
+}
+
+pub async fn clears(
+    app: &App,
+    GetClears {
+        pace,
+        filter,
+        limit,
+    }: GetClears,
+) -> Result<Results, Error> {
+    let (pages, players) = (pages::all(app).await, players(app).await);
+    let mut results = pages.in_order();
+    results.retain(|(_, result)| {
+        result.clear(pace).is_some()
+            && filter.since.is_none_or(|since| result.at >= since)
+            && (filter.class.is_none()
+                || result.people().any(|id| players.is_in(id, &filter.class)))
+            && !result.is_orphan(&players)
+    });
+    // The sort is stable, so whoever reached a score first stays ahead.
+    results.sort_by_cached_key(|(_, result)| Reverse(result.clear(pace).map(|clear| clear.score)));
+    Ok(history::first(limit, &results, &players))
+}
+
+pub async fn profile(app: &App, GetProfile { player }: GetProfile) -> Result<Profile, Error> {
+    let (pages, players) = (pages::all(app).await, players(app).await);
+    let player = players.find(player)?;
+    let results = pages.in_order();
+    let theirs = results
+        .iter()
+        .filter(|(_, result)| result.is_played_by(player.id, &players));
+    let games: BTreeSet<&GameKey> = theirs
+        .filter_map(|(_, result)| Some(&result.board()?.game))
+        .collect();
+    let career = |game: &GameKey| {
+        let mut form =
+            ratings::forms(of_game(&results, game), &players, None).remove(&player.id)?;
+        if !form.ratings.is_empty() {
+            form.ratings.insert(0, ratings::starting());
+        }
+        Some(Career {
+            game: game.clone(),
+            score: form.score,
+            ratings: form.ratings,
+            best_level: form.best_level,
+        })
+    };
+    let mut careers: Vec<Career> = games.into_iter().filter_map(career).collect();
+    careers.sort_by_cached_key(|career| Reverse(career.score.played()));
+    Ok(Profile { player, careers })
+}

@@ -1,0 +1,136 @@
+//! Adding, changing, merging and deleting players.
+
+use kgomo_api::{
+    Error, PlayerId,
+    play::Seat,
+    records::{
+        self, AddPlayer, DeletePlayer, EditPlayer, GetPlayer, GetPlayers, MergePlayers, Player,
+        Roll,
+    },
+    settings::{SetSettings, Settings},
+};
+
+use super::{Players, guard, kinds, pages, players, players::KEY};
+use crate::{App, name, settings, shelf};
+
+/// As many as a picker shows before anything is typed.
+const RECENT: usize = 12;
+
+pub async fn one(app: &App, GetPlayer { player }: GetPlayer) -> Result<Player, Error> {
+    players(app).await.find(player)
+}
+
+pub async fn list(app: &App, _: GetPlayers) -> Result<Roll, Error> {
+    let (players, latest) = (players(app).await, pages::latest(app).await);
+    let mut recent = Vec::new();
+    for id in latest
+        .in_order()
+        .iter()
+        .rev()
+        .flat_map(|(_, result)| result.people())
+    {
+        let fresh = players
+            .resolve(id)
+            .filter(|id| recent.len() < RECENT && !recent.contains(id));
+        recent.extend(fresh);
+    }
+    Ok(Roll {
+        players: players.all(),
+        classes: players.classes(),
+        recent,
+    })
+}
+
+pub async fn add(app: &App, AddPlayer { name, class }: AddPlayer) -> Result<Player, Error> {
+    let id = app.random();
+    let add = |players: &mut Players| {
+        players.add(id, name::tidy(&name)?, players.class(class.as_deref())?);
+        players.find(id)
+    };
+    app.store.update(KEY, add).await
+}
+
+pub async fn edit(app: &App, EditPlayer { player }: EditPlayer) -> Result<(), Error> {
+    guard(app).await?;
+    let edit = |players: &mut Players| {
+        let class = players.class(player.class.as_deref())?;
+        let card = players.card_mut(player.id)?;
+        card.name.set(name::tidy(&player.name)?);
+        card.emblem.set(player.emblem);
+        card.class.set(class);
+        Ok(())
+    };
+    app.store.update(KEY, edit).await
+}
+
+pub async fn merge(app: &App, MergePlayers { from, into }: MergePlayers) -> Result<(), Error> {
+    guard(app).await?;
+    let merge = |players: &mut Players| {
+        let into = players.find(into)?.id;
+        if players.find(from)?.id == into {
+            return Err(records::Error::SamePlayer.into());
+        }
+        players.card_mut(from)?.alias_of.set(Some(into));
+        Ok(())
+    };
+    app.store.update(KEY, merge).await?;
+    follow_whoever_is_playing(app).await;
+    Ok(())
+}
+
+/// The player goes last, so that a deletion that is cut short can be seen and done again.
+pub async fn delete(app: &App, DeletePlayer { player }: DeletePlayer) -> Result<(), Error> {
+    guard(app).await?;
+    let players = players(app).await;
+    let deleted = players.aliases(players.find(player)?.id);
+    let is_deleted = |id: &PlayerId| deleted.contains(id);
+    let stays = |id: PlayerId| !is_deleted(&id) && players.resolve(id).is_some();
+
+    for game in shelf::all(app).await {
+        let seated = game
+            .table
+            .iter()
+            .flat_map(|table| table.seats.0)
+            .filter_map(person);
+        let people: Vec<PlayerId> = seated.chain(game.owner).collect();
+        if game.owner.as_ref().is_some_and(is_deleted)
+            || (people.iter().any(is_deleted) && !people.into_iter().any(stays))
+        {
+            shelf::throw_away(app, &game).await;
+        }
+    }
+    pages::delete(app, |_, result| {
+        result.people().any(|id| is_deleted(&id)) && !result.people().any(stays)
+    })
+    .await;
+    for kind in kinds() {
+        let Some(erase) = kind.erase else { continue };
+        for key in kind.keys(app).await {
+            erase(app, &key, &deleted).await;
+        }
+    }
+    follow_whoever_is_playing(app).await;
+    Ok(())
+}
+
+pub(super) fn person(seat: Seat) -> Option<PlayerId> {
+    match seat {
+        Seat::Person(id) => id,
+        Seat::Computer(_) => None,
+    }
+}
+
+/// Keeps "who is playing" on a player who exists.
+pub(super) async fn follow_whoever_is_playing(app: &App) {
+    let (players, settings) = (players(app).await, settings::current(app).await);
+    let player = settings.player.and_then(|id| players.resolve(id));
+    if player != settings.player {
+        let _already_checked = settings::set(
+            app,
+            SetSettings {
+                settings: Settings { player, ..settings },
+            },
+        )
+        .await;
+    }
+}

@@ -1,0 +1,179 @@
+use kgomo_api::{Notice, StorageError, play::GetGame, shelf::GetShelf};
+
+use super::*;
+
+/// Cuts the power before each of a command's writes in turn, and checks the app that restarts.
+fn at_every_write<T>(
+    prepare: impl Fn(&Rig) -> T,
+    command: impl Fn(&Rig, &T),
+    check: impl Fn(&Rig, &T),
+) {
+    for writes in 0.. {
+        let mut rig = Rig::new();
+        let prepared = prepare(&rig);
+        rig.disk.power.set(Some(writes));
+        command(&rig, &prepared);
+        let finished = rig.notices.borrow().is_empty();
+        rig.restart();
+        check(&rig, &prepared);
+        if finished {
+            return assert!(writes > 3, "the command wrote next to nothing");
+        }
+    }
+}
+
+fn with_one_result(rig: &Rig) -> [PlayerId; 2] {
+    let players = [add(rig, "Thandi"), add(rig, "Sipho")];
+    beat(rig, players[0], players[1]);
+    players
+}
+
+#[test]
+fn a_game_that_ends_as_the_power_goes_is_filed_exactly_once() {
+    at_every_write(
+        |rig| {
+            let [thandi, sipho] = with_one_result(rig);
+            rig.play(&begin(rig, "morabaraba", people(thandi, sipho)), "d6")
+        },
+        |rig, game| _ = resign(rig, game),
+        |rig, game| {
+            let game = rig.call(GetGame { game: game.id }).unwrap();
+            if game.state.end().is_none() {
+                resign(rig, &game);
+            }
+            assert_eq!(table(standings(rig)), ["Thandi 2-0-0", "Sipho 0-0-2"]);
+            assert_eq!(rig.call(GetShelf {}), Ok(vec![]));
+            assert_eq!(rig.call(GetGame { game: game.id }).unwrap().moves, ["d6"]);
+        },
+    );
+}
+
+#[test]
+fn a_merge_or_restore_that_is_cut_short_is_finished_by_doing_it_again() {
+    let other = Rig::seeded(2);
+    with_one_result(&other);
+    let backup = back_up(&other);
+    for action in [BackupAction::Merge, BackupAction::Restore] {
+        let whole = Rig::new();
+        with_one_result(&whole);
+        open(&whole, &backup, action).unwrap();
+        at_every_write(
+            with_one_result,
+            |rig, _| _ = open(rig, &backup, action).unwrap(),
+            |rig, [thandi, _]| {
+                if action == BackupAction::Merge {
+                    assert_eq!(
+                        rig.call(GetResults {
+                            player: Some(*thandi),
+                            limit: 0
+                        })
+                        .unwrap()
+                        .total,
+                        1
+                    );
+                }
+                open(rig, &backup, action).unwrap();
+                assert_eq!(shared(rig), shared(&whole));
+            },
+        );
+    }
+}
+
+#[test]
+fn a_deletion_that_is_cut_short_can_be_finished() {
+    at_every_write(
+        |rig| {
+            let player = add(rig, "Thandi");
+            resign(
+                rig,
+                &rig.play(
+                    &begin(
+                        rig,
+                        "shax",
+                        [Seat::Person(Some(player)), Seat::Person(None)],
+                    ),
+                    "d2",
+                ),
+            );
+            player
+        },
+        |rig, &player| rig.call(DeletePlayer { player }).unwrap(),
+        |rig, &player| {
+            if !names(rig).is_empty() {
+                rig.call(DeletePlayer { player }).unwrap();
+            }
+            assert_eq!(
+                (history(rig), names(rig), &shared(rig)[1]),
+                (vec![], vec![], &serde_json::json!({}))
+            );
+        },
+    );
+}
+
+#[test]
+fn any_one_file_cut_short_emptied_or_garbled_loses_no_result_and_is_set_aside() {
+    let damages: [fn(&mut Vec<u8>); 3] = [
+        |bytes| bytes.truncate(bytes.len() / 2),
+        Vec::clear,
+        |bytes| bytes[60] ^= 1,
+    ];
+    for document in ["records-players", "records-results-0", "records-moves-0"] {
+        for (copy, damage) in ["a", "b"]
+            .into_iter()
+            .flat_map(|copy| damages.map(|damage| (copy, damage)))
+        {
+            let mut rig = Rig::new();
+            with_one_result(&rig);
+            let before = shared(&rig);
+            damage(
+                rig.disk
+                    .files
+                    .borrow_mut()
+                    .get_mut(&format!("{document}.{copy}.json"))
+                    .unwrap(),
+            );
+            rig.restart();
+            assert_eq!(shared(&rig), before);
+            assert_eq!(
+                (rig.notices.take(), rig.disk.set_aside.borrow().len()),
+                (vec![Notice::Recovered], 1)
+            );
+        }
+    }
+}
+
+#[test]
+fn on_a_full_or_read_only_disk_results_wait_and_can_be_backed_up() {
+    for fault in [StorageError::Full, StorageError::ReadOnly] {
+        let mut rig = Rig::new();
+        let [thandi, sipho] = with_one_result(&rig);
+        rig.disk.fault.set(Some(fault));
+        beat(&rig, thandi, sipho);
+        assert!(rig.notices.take().contains(&Notice::NotSaved(fault)));
+        let held = shared(&rig);
+
+        rig.disk.fault.set(None);
+        rename(&rig, thandi, "Thandi").unwrap();
+        assert!(rig.notices.take().contains(&Notice::SavedAgain));
+        rig.restart();
+        assert_eq!(table(standings(&rig)), ["Thandi 2-0-0", "Sipho 0-0-2"]);
+        assert_eq!(shared(&rig), held);
+    }
+}
+
+#[test]
+fn a_page_from_a_newer_version_is_left_untouched_and_new_results_are_still_saved() {
+    let mut rig = Rig::new();
+    let [thandi, sipho] = with_one_result(&rig);
+    let (file, newer) = ("records-results-0.a.json", br#"{"format":9,"sheets":[]}"#);
+    rig.disk
+        .files
+        .borrow_mut()
+        .insert(file.into(), newer.into());
+    rig.restart();
+    beat(&rig, sipho, thandi);
+    assert!(rig.notices.take().contains(&Notice::NewerVersion));
+    rig.restart();
+    assert_eq!(table(standings(&rig)), ["Sipho 1-0-0", "Thandi 0-0-1"]);
+    assert_eq!(rig.disk.files.borrow()[file], newer);
+}

@@ -1,0 +1,91 @@
+//! Diketo's leaderboards: the best full clears at each pace.
+
+use kgomo_api::{
+    GameKey, Side, VariantArray,
+    diketo::Pace,
+    records::{Contest, Contestant, GetClears, ResultView, Results},
+};
+use leptos::prelude::*;
+
+use super::{ROWS, emblem, filters::Filters, leaderboard, more, sheets, watch};
+use crate::{
+    i18n::keyed,
+    route,
+    widgets::{self, Icon},
+    words,
+};
+
+pub fn diketo() -> GameKey {
+    GameKey("diketo".into())
+}
+
+pub fn leaderboard(pace: Pace, filters: Filters) -> AnyView {
+    let (pace, limit) = (RwSignal::new(pace), RwSignal::new(ROWS));
+    let choose = move |chosen: Pace| {
+        route::rename(&format!("records/diketo/{}", <&str>::from(chosen)));
+        pace.set(chosen);
+    };
+    let ask = move || GetClears {
+        pace: pace.get(),
+        filter: filters.get(),
+        limit: limit.get(),
+    };
+    let table = watch(
+        ask,
+        move |Results {
+                  rows,
+                  total,
+                  classes,
+              }| {
+            filters.classes.set(classes);
+            if rows.is_empty() {
+                return leaderboard::nobody_yet(&diketo(), filters, "diketo");
+            }
+            let headings = [
+                t!("records-score"),
+                t!("records-perfects"),
+                t!("records-date"),
+            ]
+            .map(|heading| (heading.clone(), heading));
+            let rows = (1..).zip(&rows).map(|(place, result)| {
+                let [score, perfects] = cells(result);
+                (
+                    place,
+                    who(&result.sides[Side::First]),
+                    vec![score, perfects, words::date(result.at)],
+                )
+            });
+            let save = move || sheets::clears(untrack(ask));
+            view! {
+            {leaderboard::table(&diketo(), headings.into(), rows.collect())}
+            {more(limit, total)}
+            <div class="row">{widgets::button("", Some(Icon::SAVE), t!("records-save-standings"), save)}</div>
+        }
+        .into_any()
+        },
+    );
+    let paces = Pace::VARIANTS
+        .iter()
+        .map(|&pace| (pace, t!(keyed("diketo-pace", pace))))
+        .collect();
+    vec![
+        widgets::choices(t!("records-pace"), paces, pace.into(), choose),
+        table,
+    ]
+    .into_any()
+}
+
+/// The score and the perfect catches, which a board game has not.
+pub fn cells(result: &ResultView) -> [String; 2] {
+    match result.contest {
+        Contest::Diketo(clear) => [clear.score.to_string(), clear.perfects.to_string()],
+        Contest::Board(_) => Default::default(),
+    }
+}
+
+fn who(contestant: &Contestant) -> AnyView {
+    match contestant.player() {
+        Some(player) => leaderboard::player_link(player),
+        None => view! { <span class="player-badge"><span>{emblem::name(contestant)}</span>{emblem::face(contestant)}</span> }.into_any(),
+    }
+}

@@ -1,0 +1,116 @@
+//! Finished games, the latest first.
+
+use kgomo_api::{
+    PlayerId, Side,
+    records::{Contest, GetResults, ResultView, Results, Verdict},
+};
+use leptos::prelude::*;
+
+use super::{ROWS, clears, correction, emblem, more, watch};
+use crate::{
+    i18n::keyed,
+    route,
+    widgets::{self, Icon},
+    words,
+};
+
+/// `corrected` is notified when a result is changed from the list.
+pub fn list(player: Option<PlayerId>, corrected: Trigger) -> AnyView {
+    let (limit, correcting) = (RwSignal::new(ROWS), RwSignal::new(None));
+    let ask = move || {
+        corrected.track();
+        GetResults {
+            player,
+            limit: limit.get(),
+        }
+    };
+    let rows = watch(ask, move |Results { rows, total, .. }| {
+        if rows.is_empty() {
+            return emblem::waiting(
+                t!("records-no-games"),
+                widgets::link("primary", Some(Icon::PLAY), t!("records-choose-a-game"), ""),
+            );
+        }
+        let rows = rows
+            .into_iter()
+            .map(|result| row(result, correcting))
+            .collect_view();
+        view! { <ol class="card results">{rows}</ol>{more(limit, total)} }.into_any()
+    });
+    let dialog = move || {
+        correcting
+            .get()
+            .map(|result| correction::dialog(result, corrected))
+    };
+    view! { {rows}{dialog} }.into_any()
+}
+
+/// What happened, in a sentence.
+pub fn summary(result: &ResultView) -> String {
+    let name = |side| emblem::name(&result.sides[side]);
+    match (&result.contest, result.verdict) {
+        (Contest::Diketo(clear), _) => t!(
+            "records-cleared",
+            name = name(Side::First),
+            score = clear.score
+        ),
+        (_, Verdict::Won(side)) => t!("records-beat", winner = name(side), loser = name(!side)),
+        (_, Verdict::Drawn) => t!(
+            "records-drew",
+            first = name(Side::First),
+            second = name(Side::Second)
+        ),
+        (_, Verdict::Struck) => t!(
+            "records-played",
+            first = name(Side::First),
+            second = name(Side::Second)
+        ),
+    }
+}
+
+fn row(result: ResultView, correcting: RwSignal<Option<ResultView>>) -> AnyView {
+    let first = if result.verdict == Verdict::Won(Side::Second) {
+        Side::Second
+    } else {
+        Side::First
+    };
+    let mut faces = vec![emblem::face(&result.sides[first])];
+    let (mut facts, mut replay) = (Vec::new(), None);
+    match &result.contest {
+        Contest::Board(board) => {
+            faces.push(emblem::face(&result.sides[!first]));
+            facts.push(words::game_name(&board.game));
+            facts.extend(board.tournament.map(|_| t!("records-in-tournament")));
+            replay = board
+                .ending
+                .map(|_| route::href(&format!("replay/{}", result.id)));
+        }
+        Contest::Diketo(clear) => facts.extend([
+            words::game_name(&clears::diketo()),
+            t!(keyed("diketo-pace", clear.pace)),
+        ]),
+    }
+    facts.push(words::date(result.at));
+    let struck = result.verdict == Verdict::Struck;
+    match struck {
+        true => facts.push(t!("records-struck")),
+        false => facts.extend(
+            result
+                .corrected
+                .then(|| t!("records-corrected"))
+                .into_iter()
+                .chain(result.unrated.map(|_| t!("records-not-rated"))),
+        ),
+    }
+    let text = summary(&result);
+    view! {
+        <li class:struck=struck>
+            <a href=replay>
+                <span class="faces">{faces}</span>
+                <span><b>{text}</b><small>{facts.join(" · ")}</small></span>
+            </a>
+            {widgets::icon_button(Icon::EDIT, t!("records-correct"), move || correcting.set(Some(result.clone())))}
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,163 @@
+//! Who is best at each game.
+
+use kgomo_api::{
+    GameKey,
+    diketo::Pace,
+    records::{GetLeaderboard, Leaderboard, Player, Standing},
+    settings::GetCatalogue,
+};
+use leptos::prelude::*;
+
+use super::{ROWS, badge, clears, emblem, filters::Filters, more, sheets, tabbed, watch};
+use crate::{
+    backend, route,
+    widgets::{self, Icon},
+    words,
+};
+
+/// With no game, it opens on the one played last.
+pub fn screen(game: Option<GameKey>, pace: Pace) -> AnyView {
+    let content = backend::load(GetCatalogue {}, move |catalogue| {
+        let games: Vec<GameKey> = catalogue
+            .setups
+            .into_iter()
+            .map(|(game, _)| game)
+            .chain([clears::diketo()])
+            .collect();
+        let asked = RwSignal::new(game.filter(|game| games.contains(game)));
+        let (shown, filters) = (RwSignal::new(asked.get_untracked()), Filters::new());
+        let choose = move |game: Option<GameKey>| {
+            route::rename(&game.iter().fold("records/board".into(), |path, game| {
+                format!("{path}/{game}")
+            }));
+            shown.set(game.clone());
+            asked.set(game);
+        };
+        let options = games
+            .into_iter()
+            .map(|game| (Some(game.clone()), words::game_name(&game)))
+            .collect();
+        let table = move || match asked.get() {
+            Some(game) if game == clears::diketo() => clears::leaderboard(pace, filters),
+            game => board_game(game, shown, filters),
+        };
+        view! {
+            <div class="records-choose">{widgets::choices(t!("records-game"), options, shown.into(), choose)}{filters.render()}</div>
+            {table}
+        }
+        .into_any()
+    });
+    tabbed("records", t!("records-leaderboard"), content)
+}
+
+fn board_game(
+    game: Option<GameKey>,
+    shown: RwSignal<Option<GameKey>>,
+    filters: Filters,
+) -> AnyView {
+    let limit = RwSignal::new(ROWS);
+    let ask = move || GetLeaderboard {
+        game: game.clone(),
+        filter: filters.get(),
+        limit: limit.get(),
+    };
+    watch(
+        ask,
+        move |Leaderboard {
+                  game,
+                  rows,
+                  total,
+                  classes,
+              }| {
+            shown.set(Some(game.clone()));
+            filters.classes.set(classes);
+            if rows.is_empty() {
+                return nobody_yet(&game, filters, &format!("new/{game}"));
+            }
+            let headings = [
+                t!("records-rating"),
+                t!("records-wins"),
+                t!("records-draws"),
+                t!("records-losses"),
+            ];
+            let letters = [
+                t!("records-rating"),
+                t!("records-wins-letter"),
+                t!("records-draws-letter"),
+                t!("records-losses-letter"),
+            ];
+            let rows = rows
+                .iter()
+                .map(|row| (row.place, player_link(&row.player), cells(row, "–").into()));
+            let table = table(
+                &game,
+                headings.into_iter().zip(letters).collect(),
+                rows.collect(),
+            );
+            let save = move || sheets::standings(game.clone(), untrack(|| filters.get()));
+            view! {
+            {table}
+            {more(limit, total)}
+            <p class="small muted">{t!("records-rating-about")}</p>
+            <div class="row">{widgets::button("", Some(Icon::SAVE), t!("records-save-standings"), save)}</div>
+        }
+        .into_any()
+        },
+    )
+}
+
+/// The rating, or `unrated`, then wins, draws and losses.
+pub fn cells(Standing { rating, score, .. }: &Standing, unrated: &str) -> [String; 4] {
+    [
+        rating.map_or(unrated.into(), |rating| rating.0.to_string()),
+        score.wins.to_string(),
+        score.draws.to_string(),
+        score.losses.to_string(),
+    ]
+}
+
+pub fn player_link(player: &Player) -> AnyView {
+    view! { <a class="player-link" href=route::href(&format!("records/player/{}", player.id))>{badge(player)}</a> }.into_any()
+}
+
+pub fn nobody_yet(game: &GameKey, filters: Filters, play: &str) -> AnyView {
+    let name = words::game_name(game);
+    let text = match filters.is_narrowed() {
+        true => t!("records-nobody-matches"),
+        false if *game == clears::diketo() => t!("records-no-clears"),
+        false => t!("records-no-standings", game = &name),
+    };
+    emblem::waiting(
+        text,
+        widgets::link(
+            "primary",
+            Some(Icon::PLAY),
+            t!("records-play", game = &name),
+            play,
+        ),
+    )
+}
+
+/// Each heading is whole and then short. Each row is a place, a player and the other cells.
+pub fn table(
+    game: &GameKey,
+    headings: Vec<(String, String)>,
+    rows: Vec<(u32, AnyView, Vec<String>)>,
+) -> AnyView {
+    let headings = headings.into_iter().map(|(whole, short)| {
+        view! { <th scope="col"><span class="whole">{whole}</span><span class="short" aria-hidden="true">{short}</span></th> }
+    });
+    let rows = rows.into_iter().map(|(place, player, cells)| {
+        let cells = cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view();
+        view! { <tr><td><span class="place" data-place=place.to_string()>{place}</span></td><th scope="row">{player}</th>{cells}</tr> }
+    });
+    view! {
+        <div class="card leaderboard">
+            <table aria-label=words::game_name(game) data-game=game.0.clone()>
+                <thead><tr><th scope="col"><span class="unseen">{t!("records-place")}</span></th><th scope="col">{t!("records-player")}</th>{headings.collect_view()}</tr></thead>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}

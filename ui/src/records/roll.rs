@@ -1,0 +1,99 @@
+//! Everyone who plays on this device.
+
+use kgomo_api::records::{AddPlayer, GetPlayers, Roll};
+use leptos::prelude::*;
+
+use super::{
+    ROWS, class_filter, emblem, form, leaderboard::player_link, more, picker::is_found_by, tabbed,
+    watch,
+};
+use crate::{
+    backend, toast,
+    widgets::{self, Icon},
+};
+
+/// Fewer players than this are quicker to look through than to search.
+const WORTH_SEARCHING: usize = 12;
+
+pub fn screen() -> AnyView {
+    let (added, adding) = (Trigger::new(), RwSignal::new(false));
+    let (typed, class, limit) = (
+        RwSignal::new(String::new()),
+        RwSignal::new(None),
+        RwSignal::new(ROWS),
+    );
+    let ask = move || {
+        added.track();
+        GetPlayers {}
+    };
+    let list = watch(
+        ask,
+        move |Roll {
+                  players, classes, ..
+              }| {
+            let buttons = view! {
+                <div class="row">
+                    {widgets::button("primary", Some(Icon::PLUS), t!("records-add-player"), move || adding.set(true))}
+                    {widgets::link("", Some(Icon::CLASS), t!("records-add-class"), "classroom")}
+                </div>
+            };
+            if players.is_empty() {
+                return emblem::waiting(t!("records-no-players"), buttons.into_any());
+            }
+            let search = (players.len() > WORTH_SEARCHING)
+                .then(|| widgets::text_field(t!("records-find"), typed));
+            let found = move || {
+                let class = class.get();
+                let found: Vec<_> = players
+                    .iter()
+                    .filter(|player| {
+                        is_found_by(player, &typed.read())
+                            && (class.is_none() || player.class == class)
+                    })
+                    .collect();
+                let links = found
+                    .iter()
+                    .take(limit.get() as usize)
+                    .map(|player| view! { <li>{player_link(player)}</li> });
+                view! { <ul class="roll">{links.collect_view()}</ul>{more(limit, found.len() as u32)} }
+            };
+            view! { {buttons}<div class="records-filters">{search}{class_filter(classes, class)}</div>{found} }.into_any()
+        },
+    );
+    let add = move || {
+        let (name, group) = (
+            RwSignal::new(String::new()),
+            RwSignal::new(class.get().unwrap_or_default()),
+        );
+        let save = move || {
+            backend::send(
+                AddPlayer {
+                    name: name.get_untracked(),
+                    class: Some(group.get_untracked()),
+                },
+                move |player| {
+                    toast::show(t!("records-added", name = player.name));
+                    added.notify();
+                    adding.set(false);
+                },
+            );
+        };
+        form(
+            name_and_class(name, group),
+            t!("records-add-player"),
+            Box::new(save),
+        )
+    };
+    tabbed(
+        "records/players",
+        t!("records-players"),
+        vec![list, widgets::dialog(adding, t!("records-add-player"), add)].into_any(),
+    )
+}
+
+pub fn name_and_class(name: RwSignal<String>, class: RwSignal<String>) -> Vec<AnyView> {
+    vec![
+        widgets::text_field(t!("records-name"), name),
+        widgets::text_field(t!("records-class-if-any"), class),
+    ]
+}

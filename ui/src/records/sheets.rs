@@ -1,0 +1,182 @@
+//! Results and standings as files for a spreadsheet, in the player's language.
+
+use kgomo_api::{
+    Error, GameKey, Side, Timestamp,
+    records::{
+        Contest, Contestant, Filter, GetClears, GetLeaderboard, GetResults, MakeSheet, ResultView,
+        Verdict,
+    },
+};
+
+use super::{backup, clears, emblem, leaderboard};
+use crate::{backend, i18n::keyed, words};
+
+/// The local day, in the form that every spreadsheet reads as a date.
+pub fn day(when: Timestamp) -> String {
+    let date = js_sys::Date::new(&(when.0 as f64).into());
+    format!(
+        "{}-{:02}-{:02}",
+        date.get_full_year(),
+        date.get_month() + 1,
+        date.get_date()
+    )
+}
+
+async fn sheet(headings: Vec<String>, rows: Vec<Vec<String>>) -> Result<String, Error> {
+    backend::call(MakeSheet {
+        rows: [headings].into_iter().chain(rows).collect(),
+    })
+    .await
+}
+
+fn name_and_class(contestant: &Contestant) -> [String; 2] {
+    [
+        emblem::name(contestant),
+        contestant
+            .player()
+            .and_then(|player| player.class.clone())
+            .unwrap_or_default(),
+    ]
+}
+
+pub fn standings(game: GameKey, filter: Filter) {
+    backup::save(
+        game.0.clone(),
+        "csv",
+        Box::pin(async move {
+            let rows = backend::call(GetLeaderboard {
+                game: Some(game),
+                filter,
+                limit: u32::MAX,
+            })
+            .await?
+            .rows;
+            let rows = rows.iter().map(|row| {
+                let who = [
+                    row.place.to_string(),
+                    row.player.name.clone(),
+                    row.player.class.clone().unwrap_or_default(),
+                ];
+                who.into_iter().chain(leaderboard::cells(row, "")).collect()
+            });
+            let headings = vec![
+                t!("records-place"),
+                t!("records-player"),
+                t!("records-class"),
+                t!("records-rating"),
+                t!("records-wins"),
+                t!("records-draws"),
+                t!("records-losses"),
+            ];
+            sheet(headings, rows.collect()).await
+        }),
+    );
+}
+
+pub fn clears(asked: GetClears) {
+    backup::save(
+        keyed("diketo", asked.pace),
+        "csv",
+        Box::pin(async move {
+            let rows = backend::call(GetClears {
+                limit: u32::MAX,
+                ..asked
+            })
+            .await?
+            .rows;
+            let rows = (1u32..).zip(&rows).map(|(place, result)| {
+                let ([name, class], [score, perfects]) = (
+                    name_and_class(&result.sides[Side::First]),
+                    clears::cells(result),
+                );
+                vec![
+                    place.to_string(),
+                    name,
+                    class,
+                    score,
+                    perfects,
+                    day(result.at),
+                ]
+            });
+            let headings = vec![
+                t!("records-place"),
+                t!("records-player"),
+                t!("records-class"),
+                t!("records-score"),
+                t!("records-perfects"),
+                t!("records-date"),
+            ];
+            sheet(headings, rows.collect()).await
+        }),
+    );
+}
+
+pub fn results() {
+    backup::save(
+        "results".into(),
+        "csv",
+        Box::pin(async move {
+            let rows = backend::call(GetResults {
+                player: None,
+                limit: u32::MAX,
+            })
+            .await?
+            .rows;
+            let headings = vec![
+                t!("records-date"),
+                t!("records-game"),
+                t!("records-rules"),
+                t!("records-first-player"),
+                t!("records-class"),
+                t!("records-second-player"),
+                t!("records-class"),
+                t!("records-result"),
+                t!("records-score"),
+                t!("records-note"),
+            ];
+            sheet(headings, rows.iter().rev().map(result).collect()).await
+        }),
+    );
+}
+
+fn result(result: &ResultView) -> Vec<String> {
+    let (game, rules, [second, second_class]) = match &result.contest {
+        Contest::Board(board) => (
+            board.game.clone(),
+            board.rules.0.clone(),
+            name_and_class(&result.sides[Side::Second]),
+        ),
+        Contest::Diketo(clear) => (
+            clears::diketo(),
+            t!(keyed("diketo-pace", clear.pace)),
+            Default::default(),
+        ),
+    };
+    // A spreadsheet would take `1-0` for a date.
+    let verdict = match (&result.contest, result.verdict) {
+        (_, Verdict::Struck) => t!("records-struck"),
+        (Contest::Diketo(_), _) => String::new(),
+        (_, Verdict::Drawn) => t!("records-draw"),
+        (_, Verdict::Won(side)) => t!(keyed("records-side-won", side)),
+    };
+    let ([first, first_class], [score, _]) = (
+        name_and_class(&result.sides[Side::First]),
+        clears::cells(result),
+    );
+    let note = result
+        .unrated
+        .map(|why| t!(keyed("records-unrated", why)))
+        .unwrap_or_default();
+    vec![
+        day(result.at),
+        words::game_name(&game),
+        rules,
+        first,
+        first_class,
+        second,
+        second_class,
+        verdict,
+        score,
+        note,
+    ]
+}
