@@ -1,1 +1,70 @@
+//! The native shell: one window, and the app's commands behind it.
 
+mod backend;
+mod device;
+mod files;
+mod portable;
+mod searcher;
+mod storage;
+mod window;
+
+use tauri::{Builder, Manager, Wry, ipc::Invoke};
+
+use backend::Backend;
+
+/// Lists the shell's own commands. Any other name is one of the app's.
+macro_rules! commands {
+    ($($module:ident::$command:ident),*) => {
+        fn dispatch(invoke: Invoke) -> bool {
+            let shell: fn(Invoke) -> bool = tauri::generate_handler![$($module::$command),*];
+            if [$(stringify!($command)),*].contains(&invoke.message.command()) {
+                return shell(invoke);
+            }
+            invoke.message.webview().state::<Backend>().send(invoke);
+            true
+        }
+    };
+}
+
+commands!(
+    files::open_file,
+    files::save_file,
+    files::read_class_list,
+    device::buzz,
+    device::print_page,
+    device::toggle_fullscreen
+);
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    platform_plugins(Builder::default())
+        .plugin(storage::finish_writing_on_exit())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .invoke_handler(dispatch)
+        .setup(|app| {
+            let data = portable::folder().map_or_else(|| app.path().app_data_dir(), Ok)?;
+            app.manage(Backend::start(storage::StoreFolder::new(
+                app.handle().clone(),
+                &data,
+            ))?);
+            Ok(window::open(app)?)
+        })
+        .run(tauri::generate_context!())
+        .expect("Kgomo could not open its window");
+}
+
+#[cfg(desktop)]
+fn platform_plugins(builder: Builder<Wry>) -> Builder<Wry> {
+    builder
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| {
+            window::raise(app)
+        }))
+        .plugin(window::remember_size())
+}
+
+#[cfg(mobile)]
+fn platform_plugins(builder: Builder<Wry>) -> Builder<Wry> {
+    builder.plugin(tauri_plugin_haptics::init())
+}

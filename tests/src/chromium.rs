@@ -24,6 +24,8 @@ pub struct Chromium {
     pub server: Server,
     /// Scripts that run in each page before its own.
     pub preludes: Vec<&'static str>,
+    /// The browser's setting that lets no site keep anything.
+    pub blocks_site_data: bool,
     home: TempDir,
 }
 
@@ -34,6 +36,7 @@ impl Chromium {
         Chromium {
             server: Server::start(built("KGOMO_SITE")),
             preludes: Vec::new(),
+            blocks_site_data: false,
             home,
         }
     }
@@ -58,6 +61,7 @@ impl Chromium {
         }
         let capabilities = json!({ "goog:chromeOptions": {
             "args": flags,
+            "prefs": { "profile.default_content_setting_values.cookies": if self.blocks_site_data { 2 } else { 1 } },
             "mobileEmulation": { "deviceMetrics": { "width": 360, "height": 640, "pixelRatio": 1, "touch": true } },
         } });
         let session = Session::launch(

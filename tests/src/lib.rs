@@ -20,6 +20,7 @@ pub use server::Server;
 pub use window::{Desktop, Window};
 
 use std::{
+    fs,
     path::PathBuf,
     thread,
     time::{Duration, Instant},
@@ -77,6 +78,14 @@ impl App {
         App::start(Host::Window(window))
     }
 
+    /// A window whose first screen is not waited for, and which need not be Kgomo's.
+    pub fn starting(window: Window) -> App {
+        App {
+            session: window.launch(),
+            host: Host::Window(window),
+        }
+    }
+
     pub fn in_chromium(chromium: Chromium) -> App {
         App::start(Host::Chromium(chromium))
     }
@@ -115,6 +124,19 @@ impl App {
         self.assert_no_errors();
         self.kill();
         self.relaunch();
+    }
+
+    /// Closes Chromium as its user would, and opens it again.
+    pub fn restart_browser(&mut self) {
+        self.assert_no_errors();
+        self.session.close();
+        self.kill();
+        self.relaunch();
+    }
+
+    /// The handle of the tab that is being driven.
+    pub fn tab(&self) -> Value {
+        self.session.try_get("window").expect("a tab is open")
     }
 
     pub fn kill(&mut self) {
@@ -221,4 +243,37 @@ pub fn built(variable: &str) -> PathBuf {
         .map(PathBuf::from)
         .filter(|path| path.exists());
     path.unwrap_or_else(|| panic!("{variable} names no file: run this through ./dev"))
+}
+
+/// The root of this checkout.
+pub fn checkout() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// The English of a one-line Fluent message, up to its first variable.
+#[track_caller]
+pub fn words(key: &str) -> String {
+    let files = fs::read_dir(checkout().join("assets/locales/en"))
+        .expect("the English files")
+        .flatten();
+    let messages: String = files
+        .flat_map(|file| fs::read_to_string(file.path()))
+        .collect();
+    let message = messages.lines().find_map(|line| {
+        line.strip_prefix(key)?
+            .strip_prefix(" = ")?
+            .split('{')
+            .next()
+    });
+    message
+        .map(str::trim)
+        .filter(|words| !words.is_empty())
+        .unwrap_or_else(|| panic!("no message {key} starts with words"))
+        .into()
+}
+
+/// The selector of the control that a Fluent message names.
+#[track_caller]
+pub fn named(key: &str) -> String {
+    format!("name={}", words(key))
 }

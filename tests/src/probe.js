@@ -74,4 +74,4 @@ async function idle() {
   return commands === 0;
 }
 
-window.probe = { host, errors, all, one, aim, text, name, idle, pause };
+window.probe = { host, unwatchedSend: send, errors, all, one, aim, text, name, idle, pause };

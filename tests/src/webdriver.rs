@@ -106,6 +106,10 @@ impl Session {
         )
     }
 
+    pub fn close(&self) {
+        value(self.agent.delete(&self.address).call()).expect("the session closes");
+    }
+
     pub fn is_alive(&self) -> bool {
         self.driver.is_alive()
     }

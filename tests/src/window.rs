@@ -69,6 +69,7 @@ impl Desktop {
     pub fn adopt(&self, mut command: Command) -> Command {
         command
             .current_dir(self.home())
+            .env("HOME", self.home())
             .env_remove("WAYLAND_DISPLAY")
             .env("DISPLAY", &self.display);
         command.env(
@@ -112,6 +113,14 @@ impl Window {
             desktop: Desktop::new(),
             program: vec![PathBuf::from(&program)],
         }
+    }
+
+    /// Runs the program by way of another, such as `env`.
+    pub fn wrap(&mut self, command: &[&str]) {
+        self.program.splice(
+            ..0,
+            ["/usr/bin/env"].iter().chain(command).map(PathBuf::from),
+        );
     }
 
     /// The app's data folder, which holds `store/` and `damaged/`.

@@ -1,0 +1,33 @@
+package org.kgomo.games
+
+import android.os.Bundle
+import android.view.View
+import android.view.WindowManager
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+
+class MainActivity : TauriActivity() {
+  override fun onCreate(savedInstanceState: Bundle?) {
+    enableEdgeToEdge()
+    super.onCreate(savedInstanceState)
+    keepClearOfBarsAndKeyboard()
+  }
+
+  /** Before WebView 140 the page is told that every safe-area inset is 0, so the padding is done here. */
+  private fun keepClearOfBarsAndKeyboard() {
+    // Before Android 11, the keyboard's inset is reported only in this mode.
+    @Suppress("DEPRECATION")
+    window.setSoftInputMode(WindowManager.LayoutParams.SOFT_INPUT_ADJUST_RESIZE)
+
+    val covering = WindowInsetsCompat.Type.systemBars() or
+      WindowInsetsCompat.Type.displayCutout() or
+      WindowInsetsCompat.Type.ime()
+    ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { content, insets ->
+      val edges = insets.getInsets(covering)
+      content.setPadding(edges.left, edges.top, edges.right, edges.bottom)
+      // A newer WebView would otherwise pad the page a second time.
+      WindowInsetsCompat.CONSUMED
+    }
+  }
+}

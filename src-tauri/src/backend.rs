@@ -1,0 +1,85 @@
+//! The app's own thread, so that neither the disk nor the rules ever hold up the window.
+
+use std::{
+    io,
+    panic::AssertUnwindSafe,
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use futures::{FutureExt, StreamExt, channel::mpsc, executor::block_on};
+use kgomo_api::Timestamp;
+use kgomo_app::{App, Clock, Host};
+use tauri::ipc::{Invoke, InvokeBody, Response};
+
+use crate::{searcher::SearchThread, storage::StoreFolder};
+
+pub struct Backend(mpsc::UnboundedSender<Invoke>);
+
+impl Backend {
+    pub fn start(storage: StoreFolder) -> io::Result<Backend> {
+        let (sender, commands) = mpsc::unbounded();
+        let seed = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
+        thread::Builder::new().name("app".into()).spawn(move || {
+            let app = App::new(Host {
+                storage: Box::new(storage),
+                searcher: Box::new(SearchThread),
+                clock: Box::new(SystemClock::new()),
+                seed,
+            });
+            block_on(commands.for_each_concurrent(None, |invoke| answer(&app, invoke)));
+        })?;
+        Ok(Backend(sender))
+    }
+
+    pub fn send(&self, invoke: Invoke) {
+        if let Err(unsent) = self.0.unbounded_send(invoke) {
+            unsent
+                .into_inner()
+                .resolver
+                .reject("the backend has stopped");
+        }
+    }
+}
+
+async fn answer(
+    app: &App,
+    Invoke {
+        message, resolver, ..
+    }: Invoke,
+) {
+    let arguments = match message.payload() {
+        InvokeBody::Json(json) => json.to_string(),
+        InvokeBody::Raw(bytes) => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    // A bug in one command must not take the others, or the games in memory, with it.
+    match AssertUnwindSafe(app.call(message.command(), &arguments))
+        .catch_unwind()
+        .await
+    {
+        Ok(answer) => resolver.resolve(Response::new(answer)),
+        Err(_) => resolver.reject("the command panicked"),
+    }
+}
+
+pub struct SystemClock(Instant);
+
+impl SystemClock {
+    pub fn new() -> SystemClock {
+        SystemClock(Instant::now())
+    }
+}
+
+impl Clock for SystemClock {
+    fn now(&self) -> Timestamp {
+        Timestamp(
+            SystemTime::UNIX_EPOCH
+                .elapsed()
+                .map_or(0, |since| since.as_millis() as i64),
+        )
+    }
+
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+}

@@ -1,0 +1,84 @@
+//! Files that the player chooses. The page never names a path: only a dialog does.
+//!
+//! On a phone a dialog gives a `content://` or security-scoped address, which the fs plugin opens.
+
+use std::io::{Read, Write};
+
+use kgomo_api::Error;
+use tauri::{Manager, WebviewWindow, Wry, ipc::Response};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+
+use crate::storage::{cause, flush};
+
+/// Gives the file's name, a zero byte and its contents, or nothing if the player cancels.
+#[tauri::command(async)]
+pub fn open_file(
+    window: WebviewWindow,
+    extensions: Vec<String>,
+    limit_mb: u32,
+) -> Result<Response, Error> {
+    let mut dialog = dialog(&window);
+    // Phones filter by media type, which hides files whose type they guess differently.
+    if cfg!(desktop) {
+        let extensions: Vec<&str> = extensions.iter().map(String::as_str).collect();
+        dialog = dialog.add_filter(extensions.join(", "), &extensions);
+    }
+    let Some(address) = dialog.blocking_pick_file() else {
+        return Ok(Response::new(Vec::new()));
+    };
+
+    let mut packed = window
+        .path()
+        .file_name(&address.to_string())
+        .unwrap_or_default()
+        .into_bytes();
+    packed.push(0);
+    let limit = u64::from(limit_mb) << 20;
+    let file = window
+        .fs()
+        .open(address, OpenOptions::new().read(true).clone())
+        .map_err(file_error)?;
+    let size = file
+        .take(limit + 1)
+        .read_to_end(&mut packed)
+        .map_err(file_error)?;
+    if size as u64 > limit {
+        return Err(Error::FileTooLarge { limit_mb });
+    }
+    Ok(Response::new(packed))
+}
+
+/// False if the player cancels.
+#[tauri::command(async)]
+pub fn save_file(window: WebviewWindow, name: String, bytes: Vec<u8>) -> Result<bool, Error> {
+    let Some(address) = dialog(&window).set_file_name(name).blocking_save_file() else {
+        return Ok(false);
+    };
+    let options = OpenOptions::new()
+        .write(true)
+        .create(true)
+        .truncate(true)
+        .clone();
+    let mut file = window.fs().open(address, options).map_err(file_error)?;
+    file.write_all(&bytes)
+        .and_then(|()| flush(&file))
+        .map_err(file_error)?;
+    Ok(true)
+}
+
+#[tauri::command(async)]
+pub fn read_class_list(bytes: Vec<u8>) -> Response {
+    Response::new(kgomo_roster::read_to_json(&bytes))
+}
+
+fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
+    let dialog = window.dialog().file();
+    #[cfg(desktop)]
+    let dialog = dialog.set_parent(window);
+    dialog
+}
+
+fn file_error(error: std::io::Error) -> Error {
+    Error::File(cause(error))
+}

@@ -1,0 +1,206 @@
+//! Chromium as a 360 × 640 phone. Slowing its CPU slows the page's thread, and not its workers.
+
+use kgomo_e2e::{App, Chromium, json};
+
+use crate::{numbers, report, tap_targets, time_taps};
+
+const SLOWDOWN: u8 = 4;
+const FRAME_MS: f64 = 1000.0 / 60.0;
+
+/// A browser that has finished caching the site, so that nothing else is going on.
+fn settled(chromium: Chromium) -> App {
+    let app = App::in_chromium(chromium);
+    app.until("navigator.serviceWorker.controller?.state === 'activated'");
+    app
+}
+
+pub fn taps() {
+    let app = settled(Chromium::new());
+    app.slow_cpu(SLOWDOWN);
+    time_taps(&app, "Tap to paint, slowed four times", || {
+        tap_targets(&app, "morabaraba", 40)
+    });
+
+    // Another game's search is kept running all the while, at the top level.
+    app.js(
+        "const send = probe.unwatchedSend, setup = { rules: 'morabaraba', seats: [{ computer: 8 }, { computer: 8 }] };
+         window.searches = 0;
+         let { ok: game } = await send('new_game', { setup });
+         (async () => {
+             for (;; searches++) {
+                 game = (await send('act', { game: game.id, revision: game.revision, action: 'advance' })).ok ?? game;
+                 if (game.state.over) game = (await send('new_game', { setup })).ok;
+             }
+         })()",
+    );
+    time_taps(&app, "The same, while the computer thinks", || {
+        tap_targets(&app, "morabaraba", 40)
+    });
+    assert_ne!(app.js("return searches"), 0, "the computer did not think");
+}
+
+/// Reports how many frames came on time while `moving` held, during `play`.
+fn time_frames(app: &App, what: &str, moving: &str, play: impl FnOnce()) {
+    app.js(&format!(
+        "const gaps = (window.gaps = []);
+         const frame = (last) => (now) => {{
+             const moving = {moving};
+             if (last && moving) gaps.push(now - last);
+             if (window.gaps === gaps) requestAnimationFrame(frame(moving && now));
+         }};
+         requestAnimationFrame(frame())"
+    ));
+    play();
+    let gaps = numbers(app.js("const all = gaps; window.gaps = null; return all"));
+    assert!(!gaps.is_empty(), "nothing moved");
+    // Frames are stamped on the display's beat, so a late one is a whole beat late.
+    let share =
+        100.0 * gaps.iter().filter(|&&gap| gap < 1.5 * FRAME_MS).count() as f64 / gaps.len() as f64;
+    report(
+        what,
+        &format!("{share:.1}% of {} frames on time", gaps.len()),
+        "95%",
+        share >= 95.0,
+    );
+}
+
+pub fn frames() {
+    let app = settled(Chromium::new());
+    app.slow_cpu(SLOWDOWN);
+    app.go("#/play/moruba");
+    app.wait_for("[data-point].target");
+    time_frames(
+        &app,
+        "Sowing, slowed four times",
+        "!document.querySelector('[data-point].target')",
+        || {
+            while app.js("return gaps.length < 400 && !document.querySelector('[data-result]')")
+                == true
+            {
+                app.tap(&app.attr("[data-point].target", "data-point"));
+                app.js("do await probe.pause(250); while (!document.querySelector('[data-point].target, [data-result]'))");
+            }
+        },
+    );
+
+    app.go("#/play/diketo");
+    let in_the_air =
+        "!!document.querySelector('[data-phase=air], [data-phase=band], [data-phase=perfect]')";
+    time_frames(&app, "A throw, slowed four times", in_the_air, || {
+        for _ in 0..2 {
+            app.wait_attr("data-phase", "ready");
+            app.keys(" ");
+            app.js("do await probe.pause(250); while (!document.querySelector('[data-phase=ready], [data-phase=over]'))");
+        }
+    });
+}
+
+/// Keeps in `waiting` the timers and animation frames that are yet to run.
+const WATCH_TIMERS: &str = "window.waiting = new Set(); window.quietTimeout = setTimeout.bind(window);
+    for (const [set, clear] of [['setTimeout', 'clearTimeout'], ['setInterval', 'clearInterval'], ['requestAnimationFrame', 'cancelAnimationFrame']]) {
+        const [start, stop] = [window[set], window[clear]];
+        window[set] = (run, ...rest) => {
+            const id = start((...given) => (set === 'setInterval' || waiting.delete(set + id), run(...given)), ...rest);
+            return waiting.add(set + id), id;
+        };
+        window[clear] = (id) => (waiting.delete(set + id), stop(id));
+    }";
+
+pub fn idle() {
+    let mut chromium = Chromium::new();
+    chromium.preludes.push(WATCH_TIMERS);
+    let app = settled(chromium);
+    let linked =
+        app.js("return [...new Set(probe.all('a[href^=\"#/\"]').map((link) => link.hash))]");
+    let mut screens: Vec<String> = serde_json::from_value(linked).expect("addresses");
+    screens.extend(["#/", "#/play/morabaraba", "#/play/moruba"].map(String::from));
+
+    let busy: Vec<_> = screens.iter().filter(|screen| {
+        app.go(screen);
+        let quiet = app.js(
+            "for (let look = 0, quiet = 0; look < 40; look++) {
+                 await new Promise((resolve) => quietTimeout(resolve, 100));
+                 quiet = waiting.size || document.getAnimations().some((it) => it.playState === 'running') ? 0 : quiet + 1;
+                 if (quiet === 3) return true;
+             }",
+        );
+        quiet != true
+    }).collect();
+    let figure = format!(
+        "{} of {} screens have a timer, frame or animation going after 4 s {busy:?}",
+        busy.len(),
+        screens.len()
+    );
+    report("Idle", &figure, "none", busy.is_empty());
+}
+
+/// Plays games of Tsoro to their end on the screen, as fast as they go.
+fn play_games(app: &App, games: u32) {
+    for _ in 0..games / 10 {
+        app.js(
+            "const until = async (find) => { while (!find()) await probe.pause(0); };
+             const position = () => document.querySelector('[data-position]')?.dataset.position;
+             for (let game = 0; game < 10; game++) {
+                 location.hash = '#/play/tsoro';
+                 await until(() => position() && !document.querySelector('[data-result]'));
+                 for (const point of ['a1', 'a2', 'b1', 'b2', 'c1']) {
+                     const before = position();
+                     document.querySelector(`[data-point=${point}]`).click();
+                     await until(() => position() !== before);
+                 }
+                 await until(() => document.querySelector('[data-result]'));
+             }",
+        );
+    }
+}
+
+/// DOM nodes, event listeners, and kilobytes of the page's JavaScript heap and wasm memory, at the home screen.
+fn footprint(app: &App) -> [f64; 4] {
+    app.go("#/");
+    app.js("await probe.pause(500)");
+    for _ in 0..3 {
+        app.devtools("HeapProfiler.collectGarbage", json!({}));
+    }
+    let (counters, heap) = (
+        app.devtools("Memory.getDOMCounters", json!({})),
+        app.devtools("Runtime.getHeapUsage", json!({})),
+    );
+    let wasm = app.js("return (await (await import(new URL('ui.js', location.href).href)).default()).memory.buffer.byteLength");
+    let [nodes, listeners, heap, wasm] = [
+        &counters["nodes"],
+        &counters["jsEventListeners"],
+        &heap["usedSize"],
+        &wasm,
+    ]
+    .map(|it| it.as_f64().expect("a count"));
+    [nodes, listeners, heap / 1024.0, wasm / 1024.0]
+}
+
+pub fn marathon() {
+    let app = App::chromium();
+    app.emulate(&[("prefers-reduced-motion", "reduce")]);
+    play_games(&app, 30);
+    let before = footprint(&app);
+    play_games(&app, 200);
+    let after = footprint(&app);
+    let names = [
+        "DOM nodes",
+        "listeners",
+        "KB of JavaScript heap",
+        "KB of the UI's wasm memory",
+    ];
+    let changes: Vec<_> = (0..4)
+        .map(|at| format!("{:.0} to {:.0} {}", before[at], after[at], names[at]))
+        .collect();
+    // The heap also holds compiled code, which grows a little as it is optimised.
+    let steady = after[0] <= before[0]
+        && after[1] <= before[1]
+        && after[2] <= 1.1 * before[2]
+        && after[3] <= before[3];
+    report(
+        "200 games in a row",
+        &changes.join(", "),
+        "no growth (10% for the heap)",
+        steady,
+    );
+}

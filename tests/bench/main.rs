@@ -1,0 +1,82 @@
+//! Benchmarks of the real release app, in its window and in Chromium. `./dev bench app` runs them.
+
+mod browser;
+mod window;
+
+use kgomo_e2e::{App, Value};
+
+fn main() {
+    let benchmarks: [(&str, fn()); 6] = [
+        ("start", window::start_and_memory),
+        ("moves", window::moves),
+        ("taps", browser::taps),
+        ("frames", browser::frames),
+        ("idle", browser::idle),
+        ("marathon", browser::marathon),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let chosen = benchmarks
+        .into_iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name));
+    // One that breaks does not keep the others from their figures.
+    if chosen
+        .filter(|(_, benchmark)| std::panic::catch_unwind(benchmark).is_err())
+        .count()
+        > 0
+    {
+        std::process::exit(1);
+    }
+}
+
+fn report(what: &str, figure: &str, target: &str, met: bool) {
+    println!(
+        "{what}: {figure}. Target: {target}, {}.",
+        if met { "met" } else { "MISSED" }
+    );
+}
+
+fn numbers(list: Value) -> Vec<f64> {
+    serde_json::from_value(list).expect("a list of numbers")
+}
+
+fn percentile(samples: &[f64], percent: usize) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[(sorted.len() * percent).div_ceil(100) - 1]
+}
+
+/// Reports how long each tap in `play` took to be answered on screen. See `stopwatch.js`.
+fn time_taps(app: &App, what: &str, play: impl FnOnce()) {
+    app.js(include_str!("stopwatch.js"));
+    play();
+    let times = numbers(app.js("await probe.pause(500); return stopwatch.splice(0)"));
+    let (median, p95) = (percentile(&times, 50), percentile(&times, 95));
+    report(
+        what,
+        &format!(
+            "p95 {p95:.0} ms, median {median:.0} ms, of {} taps",
+            times.len()
+        ),
+        "50 ms",
+        p95 <= 50.0,
+    );
+}
+
+/// Taps what the board offers, `taps` times over, in as many two-player games as that takes.
+fn tap_targets(app: &App, rules: &str, taps: usize) {
+    const TARGET: &str = "[data-point].target";
+    for tap in 0..taps {
+        if tap == 0 || app.count("[data-result]") > 0 {
+            app.go(&format!("#/play/{rules}"));
+        }
+        let pick = format!(
+            "probe.all('{TARGET}').at({tap} * 7 % probe.all('{TARGET}').length || 0)?.dataset.point"
+        );
+        if let Some(point) = app
+            .until(&format!("{pick} || probe.all('[data-result]').length"))
+            .as_str()
+        {
+            app.tap(point);
+        }
+    }
+}

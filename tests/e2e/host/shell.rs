@@ -1,0 +1,218 @@
+//! The native shell: its window, its dialogs, and what the page is kept from.
+
+use std::{fs, process::Command};
+
+use kgomo_e2e::{
+    App, Desktop, Group, Server, Window, built, checkout, eventually, json, named, words,
+};
+
+use super::{assert_resumes_at, begin_game};
+
+/// Starts a window manager, without which no window has the focus, goes full screen or is asked to close.
+fn manage(desktop: &Desktop) -> Group {
+    let manager = Group::spawn(&mut desktop.adopt(Group::command("openbox", "KILL")));
+    eventually(|| xdotool(desktop, &["get_desktop"]));
+    manager
+}
+
+fn xdotool(desktop: &Desktop, arguments: &[&str]) -> Result<String, String> {
+    let output = desktop
+        .adopt(Command::new("xdotool"))
+        .args(arguments)
+        .output()
+        .expect("xdotool runs");
+    let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
+    output
+        .status
+        .success()
+        .then_some(text)
+        .ok_or(format!("xdotool {arguments:?} failed"))
+}
+
+fn active_title(desktop: &Desktop) -> Result<String, String> {
+    xdotool(desktop, &["getactivewindow", "getwindowname"])
+}
+
+/// Types a path into the file dialog that is opening, and presses Enter until it closes.
+fn answer_dialog(desktop: &Desktop, path: &str) {
+    let is_open = || active_title(desktop).is_ok_and(|title| title.contains("File"));
+    eventually(|| {
+        is_open()
+            .then_some(())
+            .ok_or(format!("no dialog, but {:?}", active_title(desktop)))
+    });
+    // GTK leaves a name alone if nothing in the folder starts as it does, and completes it otherwise.
+    for keys in [
+        &["key", "ctrl+l", "ctrl+a"][..],
+        &["type", "--delay", "40", path],
+    ] {
+        xdotool(desktop, keys).unwrap();
+    }
+    eventually(|| {
+        xdotool(desktop, &["key", "Return", "sleep", "1"])?;
+        (!is_open())
+            .then_some(())
+            .ok_or("the dialog is still open".into())
+    });
+}
+
+#[test]
+fn files_are_saved_and_opened_through_the_native_dialogs() {
+    let window = Window::new();
+    let _manager = manage(&window.desktop);
+    let app = App::in_window(window);
+    let desktop = &app.shell().desktop;
+
+    app.js("probe.host.saveFile('zebu.txt', new Uint8Array([0, 200, 10])).then((saved) => (window.saved = saved))");
+    answer_dialog(desktop, "zebu.txt");
+    app.until("window.saved");
+    assert_eq!(
+        fs::read(desktop.home().join("zebu.txt")).unwrap(),
+        [0, 200, 10]
+    );
+
+    let open = |limit_mb: u32| {
+        app.js(&format!(
+            "window.opened = null;
+             probe.host.openFile(['txt'], {limit_mb}).then((file) => [file.name, [...file.bytes]], (error) => error).then((it) => (opened = it))"
+        ));
+        answer_dialog(desktop, "~/zebu.txt");
+        app.until("window.opened")
+    };
+    assert_eq!(open(1), json!(["zebu.txt", [0, 200, 10]]));
+    assert_eq!(open(0), json!({ "file_too_large": { "limit_mb": 0 } }));
+}
+
+#[test]
+fn the_window_goes_full_screen_and_remembers_its_size() {
+    let window = Window::new();
+    let _manager = manage(&window.desktop);
+    let mut app = App::in_window(window);
+    eventually(|| {
+        xdotool(
+            &app.shell().desktop,
+            &["getactivewindow", "windowsize", "800", "600"],
+        )
+    });
+    app.until("innerWidth === 800");
+
+    app.go("#/settings");
+    app.click(&named("setting-full-screen"));
+    app.until("innerWidth === 1920 && innerHeight === 1080");
+    xdotool(&app.shell().desktop, &["key", "F11"]).unwrap();
+    app.until("innerWidth === 800");
+
+    xdotool(&app.shell().desktop, &["key", "alt+F4"]).unwrap();
+    eventually(|| {
+        app.processes()
+            .members()
+            .iter()
+            .all(|(name, _)| name != "kgomo")
+            .then_some(())
+            .ok_or("still open".into())
+    });
+    app.kill();
+    app.relaunch();
+    app.until("innerWidth === 800");
+}
+
+#[test]
+fn a_second_instance_gives_way_to_the_first() {
+    let app = App::window();
+    let position = begin_game(&app);
+    let second = app
+        .shell()
+        .desktop
+        .adopt(Command::new("timeout"))
+        .arg("90")
+        .arg(built("KGOMO_APP"))
+        .output()
+        .unwrap();
+    assert!(second.status.success(), "{second:?}");
+    app.reload();
+    app.wait_attr("data-position", &position);
+}
+
+#[test]
+fn an_instance_of_another_login_cannot_overwrite_the_data() {
+    let first = App::window();
+    begin_game(&first);
+    let before = first.stored();
+
+    let mut window = Window::new();
+    window.wrap(&[
+        "env",
+        &format!(
+            "XDG_DATA_HOME={}/data",
+            first.shell().desktop.home().display()
+        ),
+    ]);
+    let second = App::in_window(window);
+    second.go("?play=shax");
+    second.wait_text(&words("storage-other-tab"));
+    assert_eq!(first.stored(), before);
+}
+
+#[test]
+fn a_marker_beside_the_program_keeps_the_data_beside_it() {
+    let stick = tempfile::tempdir().unwrap();
+    // Copied by another process: a file that a thread of this one has just written may refuse to run.
+    let files = [
+        built("KGOMO_APP"),
+        checkout().join("src-tauri/portable.txt"),
+    ];
+    assert!(
+        Command::new("cp")
+            .args(files)
+            .arg(stick.path())
+            .status()
+            .unwrap()
+            .success()
+    );
+
+    let at_school = App::in_window(Window::of(stick.path().join("kgomo")));
+    let position = begin_game(&at_school);
+    assert!(stick.path().join("kgomo-data/store").is_dir());
+    assert!(at_school.stored().is_empty());
+    drop(at_school);
+
+    let at_home = App::in_window(Window::of(stick.path().join("kgomo")));
+    assert_resumes_at(&at_home, &position);
+}
+
+#[test]
+fn the_page_reaches_no_plugin_no_server_and_no_inline_script() {
+    let app = App::window();
+    for command in [
+        "plugin:store|load",
+        "plugin:fs|read_file",
+        "plugin:dialog|open",
+        "plugin:window|close",
+    ] {
+        let refusal = app
+            .try_js(&format!(
+                "await probe.host.send('{command}', {{ path: 'lock' }})"
+            ))
+            .unwrap_err();
+        assert!(refusal.contains("not allowed"), "{command}: {refusal}");
+    }
+
+    let server = Server::start(built("KGOMO_SITE"));
+    assert!(
+        app.try_js(&format!(
+            "await fetch('{}', {{ mode: 'no-cors' }})",
+            server.address()
+        ))
+        .is_err()
+    );
+    app.js("document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }))");
+    app.until("probe.errors.some((error) => error.includes('script-src')) && probe.errors.some((error) => error.includes('connect-src'))");
+    assert_eq!(app.js("probe.errors.length = 0; return !window.ran"), true);
+
+    app.js(&format!(
+        "location.href = '{}'; await probe.pause(1000)",
+        server.address()
+    ));
+    assert_eq!(app.js("return location.protocol"), "tauri:");
+    assert_eq!(server.requests(), [""; 0]);
+}
