@@ -1,16 +1,40 @@
 //! Hints, reviews and analysis.
 
-use kgomo_api::play::GameView;
+mod address;
+mod advice;
+mod analysis;
+mod desk;
+mod graph;
+mod hint;
+mod review;
+mod set_up;
+
+pub use hint::hint_button;
+
+use kgomo_api::coach::{Error, GetStudy};
 use leptos::prelude::*;
 
-pub fn screen(_: &[&str]) -> Option<AnyView> {
-    None
+use crate::backend;
+
+pub fn screen(path: &[&str]) -> Option<AnyView> {
+    Some(match *path {
+        [address::ANALYSIS, ref rest @ ..] => {
+            let (study, ply) = address::read(rest);
+            analysis::screen(study, ply)
+        }
+        [address::SET_UP, ref rest @ ..] => set_up::screen(address::read(rest).0),
+        [kind @ ("game" | "review"), id] => {
+            let reviewing = kind == "review";
+            backend::load(GetStudy { game: id.parse().ok()? }, move |(study, setup)| {
+                if reviewing { review::screen(study, setup) } else { analysis::screen(study, usize::MAX) }
+            })
+        }
+        _ => return None,
+    })
 }
 
-pub fn error(error: &kgomo_api::coach::Error) -> String {
-    match *error {}
-}
-
-pub fn hint_button(_game: Signal<GameView>, _board: crate::board::Board, _say: RwSignal<Option<String>>) -> AnyView {
-    ().into_any()
+pub fn error(error: &Error) -> String {
+    match error {
+        Error::InTournament => t!("coach-in-tournament"),
+    }
 }

@@ -1,10 +1,20 @@
 //! Hints, reviews and analysis.
 
-#[derive(serde::Serialize, serde::Deserialize)]
-pub enum Job {}
+mod help;
+mod job;
+mod study;
+mod twins;
 
-routes!();
+pub use job::{Job, think};
 
-pub fn think(job: Job, _: &dyn Fn() -> bool) -> serde_json::Value {
-    match job {}
-}
+routes!(
+    help::hint,
+    help::threats,
+    help::open,
+    study::show,
+    study::arrange,
+    study::analyse,
+    study::review,
+    study::stop,
+    study::play_from,
+);

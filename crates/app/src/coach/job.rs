@@ -1,0 +1,82 @@
+//! The coach's searches, which run away from the app's thread.
+
+use kgomo_api::{
+    Error, Point, Side,
+    coach::{Analysis, BestLine, Effort, Reviewed, Study},
+};
+use kgomo_engine::{
+    Engine, Line,
+    coach::{self, Standing},
+};
+use kgomo_rules::Playthrough;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Value, to_value};
+
+use crate::{App, board, mirror::Mirror, search};
+
+const LINES: usize = 3;
+const MOVES_IN_A_LINE: usize = 8;
+const GLANCE_NODES: u64 = 30_000;
+const DEEP_NODES: u64 = 3_000_000;
+/// Few enough that a review's graph grows steadily, even on a slow phone.
+const POSITIONS_IN_A_STEP: usize = 6;
+
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    study: Study,
+    question: Question,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Question {
+    Hint { draft: Vec<Point> },
+    Analyse(Effort),
+    Review { computer: Option<Side>, chances: Vec<u8> },
+}
+
+pub fn replay(study: &Study) -> Result<Playthrough, Error> {
+    board::start(&study.rules, study.from.as_deref(), &study.moves)
+}
+
+pub async fn ask<T: DeserializeOwned>(app: &App, study: Study, question: Question) -> Result<T, Error> {
+    // A search can only fail, whereas this names the cause.
+    replay(&study)?;
+    app.search.run(search::Job::Coach(Job { study, question })).await
+}
+
+pub fn think(Job { study, question }: Job, stop: &dyn Fn() -> bool) -> Value {
+    let Ok(game) = replay(&study) else {
+        return Value::Null;
+    };
+    let answer = match question {
+        Question::Hint { draft } => {
+            let draft: Vec<_> = draft.into_iter().flat_map(board::point).collect();
+            to_value(coach::hint(&game, &draft, stop).mirror())
+        }
+        Question::Analyse(effort) => to_value(analyse(&game, effort, stop)),
+        Question::Review { computer, chances } => to_value(review(&game, computer, chances, stop)),
+    };
+    answer.unwrap_or_default()
+}
+
+fn analyse(game: &Playthrough, effort: Effort, stop: &dyn Fn() -> bool) -> Analysis {
+    let nodes = match effort {
+        Effort::Glance => GLANCE_NODES,
+        Effort::Deep => DEEP_NODES,
+    };
+    let lines = Engine::new().analyse(game, nodes, LINES, stop);
+    let advice = lines.first().and_then(|best| coach::advise(game, best)).mirror();
+    let shown = |Line { mut moves, score }| {
+        let Standing { chance, wins_in } = Standing::of(game, score);
+        moves.truncate(MOVES_IN_A_LINE);
+        BestLine { moves, chance, wins_in }
+    };
+    Analysis { lines: lines.into_iter().map(shown).collect(), advice }
+}
+
+fn review(game: &Playthrough, computer: Option<Side>, mut chances: Vec<u8>, stop: &dyn Fn() -> bool) -> Reviewed {
+    let judged = chances.len();
+    let moments = (judged > game.ply()).then(|| coach::turning_points(game, &chances, computer.mirror(), stop).mirror());
+    chances.extend(coach::judge(game, judged..judged + POSITIONS_IN_A_STEP, stop));
+    Reviewed { chances, moments }
+}

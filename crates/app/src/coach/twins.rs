@@ -1,0 +1,64 @@
+//! The API's twins of the coach's own types.
+
+use kgomo_api::coach as api;
+use kgomo_engine::coach::{Advice, Deed, Moment, Motive};
+
+use crate::mirror::Mirror;
+
+impl Mirror for Motive {
+    type Twin = api::Motive;
+
+    fn mirror(self) -> api::Motive {
+        macro_rules! same {
+            ($($motive:ident)*) => { match self { $(Motive::$motive => api::Motive::$motive,)* } };
+        }
+        same! {
+            ShutsIn Wins Draws Mill FirstMill Captures TwoThreats Blocks SavesColumn OpensMill HemsIn
+            Threatens OpenLines MakesRoom Only Quiet
+        }
+    }
+}
+
+impl Mirror for Deed {
+    type Twin = api::Deed;
+
+    fn mirror(self) -> api::Deed {
+        api::Deed {
+            notation: self.notation,
+            from: self.from.mirror(),
+            to: self.to.mirror(),
+            taken: self.taken.mirror(),
+            seeds: self.seeds,
+            lines: self.lines.mirror(),
+        }
+    }
+}
+
+impl Mirror for Advice {
+    type Twin = api::Advice;
+
+    fn mirror(self) -> api::Advice {
+        api::Advice {
+            deed: self.deed.mirror(),
+            look: self.look.mirror(),
+            motive: self.reason.motive.mirror(),
+            count: self.reason.count,
+            lines: self.reason.lines.mirror(),
+            points: self.reason.points.mirror(),
+            wins_in: self.wins_in,
+        }
+    }
+}
+
+impl Mirror for Moment {
+    type Twin = api::Moment;
+
+    fn mirror(self) -> api::Moment {
+        api::Moment {
+            ply: self.ply.try_into().unwrap_or(u32::MAX),
+            side: self.side.mirror(),
+            played: self.played.mirror(),
+            better: self.better.mirror(),
+        }
+    }
+}

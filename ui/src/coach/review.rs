@@ -1,0 +1,117 @@
+//! After a game: who stood better, and the moves that decided it.
+
+use kgomo_api::{
+    Error, Side,
+    coach::{Moment, Review, Reviewed, Study},
+    play::{Seat, Setup},
+};
+use leptos::prelude::*;
+
+use super::{
+    address, advice,
+    desk::{self, Desk, Intent},
+    graph,
+};
+use crate::{
+    backend, learn, route, toast,
+    widgets::{self, Icon},
+    words,
+};
+
+pub fn screen(study: Study, setup: Setup) -> AnyView {
+    let computer = Side::BOTH.into_iter().find_map(|side| match setup.seats[side] {
+        Seat::Computer(level) => Some((side, level)),
+        Seat::Person(_) => None,
+    });
+    let (computer, level) = computer.unzip();
+    desk::open(study, usize::MAX, move |desk| {
+        desk.board.inviting.set(false);
+        desk.board.near.set(computer.map_or(Side::First, |side| !side));
+        let analyse = move || route::go(&address::write(address::ANALYSIS, &desk.study.read_untracked(), desk.ply.get_untracked()));
+        let buttons = widgets::icon_button(Icon::SEARCH, t!("coach-analysis"), analyse);
+        desk.render(t!("coach-review"), buttons, panel(desk, computer), level.unwrap_or(desk::SPARRING_PARTNER))
+    })
+}
+
+/// Asks for one step after another until the review is whole, and then shows its first moment.
+async fn work(desk: Desk, computer: Option<Side>, review: RwSignal<Reviewed>) -> Result<(), Error> {
+    let at_first = desk.ply.get_untracked();
+    while review.read_untracked().moments.is_none() {
+        let chances = review.get_untracked().chances;
+        review.set(backend::call(Review { study: desk.study.get_untracked(), computer, chances }).await?);
+    }
+    // Someone who has begun to look round is not pulled away.
+    let first = review.get_untracked().moments.into_iter().flatten().next();
+    if let Some(moment) = first.filter(|_| desk.ply.get_untracked() == at_first) {
+        desk.ask(Intent::Go(moment.ply as usize));
+    }
+    Ok(())
+}
+
+fn panel(desk: Desk, computer: Option<Side>) -> AnyView {
+    let review = RwSignal::new(Reviewed { chances: Vec::new(), moments: None });
+    let working = RwSignal::new(true);
+    // Running the effect again drops the task that it began, which is how a review is cancelled.
+    Effect::new(move || match working.get() {
+        true => backend::spawn(async move {
+            if let Err(error) = work(desk, computer, review).await {
+                toast::error(&error);
+                working.set(false);
+            }
+        }),
+        false => desk::stop(),
+    });
+
+    let moments = Memo::new(move |_| review.get().moments);
+    let moment_here = move || {
+        let ply = desk.ply.get();
+        moments.get()?.into_iter().find(|moment| moment.ply as usize == ply)
+    };
+    Effect::new(move || desk.board.marks.set(moment_here().map(|moment| advice::marks(&moment.better)).unwrap_or_default()));
+
+    let verdict = move || match (moments.get(), moment_here()) {
+        (None, _) if working.get() => t!("coach-reviewing"),
+        (None, _) => t!("coach-review-stopped"),
+        (_, Some(moment)) => lesson(desk, &moment),
+        (Some(moments), None) => t!("coach-moments", count = moments.len()),
+    };
+    let choices = move || match moments.get() {
+        Some(moments) => moments.iter().map(|moment| moment_button(desk, moment)).collect_view().into_any(),
+        None => progress(desk, review, working),
+    };
+    view! {
+        <div class="row fill">{choices}</div>
+        <p class="coach-says" role="status">{move || learn::linked(&verdict())}</p>
+        {graph::render(desk, review)}
+    }
+    .into_any()
+}
+
+fn progress(desk: Desk, review: RwSignal<Reviewed>, working: RwSignal<bool>) -> AnyView {
+    // A step for each position, the start included, and one to choose the moments.
+    let steps = desk.study.with_untracked(|study| study.moves.len() + 2);
+    view! {
+        <progress max=steps.to_string() value=move || review.read().chances.len().to_string() aria-label=t!("coach-review")></progress>
+        <button type="button" class="button" data-action="pause" on:click=move |_| working.set(!working.get())>
+            {move || if working.get() { t!("cancel") } else { t!("coach-review-resume") }}
+        </button>
+    }
+    .into_any()
+}
+
+fn moment_button(desk: Desk, moment: &Moment) -> AnyView {
+    let ply = moment.ply as usize;
+    let pressed = move || if desk.ply.get() == ply { "true" } else { "false" };
+    view! {
+        <button type="button" class="button" data-action="moment" aria-pressed=pressed on:click=move |_| desk.ask(Intent::Go(ply))>
+            {t!("coach-moment", number = ply + 1)}
+        </button>
+    }
+    .into_any()
+}
+
+fn lesson(desk: Desk, Moment { side, played, better, .. }: &Moment) -> String {
+    let game = desk.game();
+    let side = words::side_name(&game, *side);
+    t!("coach-better", side = side, played = &played.notation, better = &better.deed.notation) + " " + &advice::reason(better, &game)
+}
