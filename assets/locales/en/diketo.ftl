@@ -26,7 +26,6 @@ diketo-catch = Catch
 diketo-scoop = Scoop
 # The name of the long key on a keyboard.
 diketo-key-space = Space
-diketo-how = How to play
 diketo-scene = A child sits at a hole with ten stones. Throw and catch with Space. Scoop with J.
 diketo-level = Level { $level }
 diketo-score = Score: { $score }

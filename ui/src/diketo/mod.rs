@@ -1,15 +1,45 @@
-//! Diketo.
+//! Diketo. The screen draws each flight and stamps each input, and the backend judges the throw.
 
+mod arc;
+mod end;
+mod game;
+mod input;
+mod options;
+mod play;
+mod rules;
+mod scene;
+mod scoreboard;
+mod stones;
+mod tone;
+
+pub use rules::rules_sheet;
+
+use kgomo_api::diketo::{Error, GetRun, Mode, StartRun};
 use leptos::prelude::*;
 
-pub fn screen(_: &[&str]) -> Option<AnyView> {
-    None
+use crate::{backend, i18n::keyed};
+
+pub fn screen(path: &[&str]) -> Option<AnyView> {
+    let mode = match *path {
+        [] => return Some(options::screen()),
+        ["run", id] => {
+            return Some(backend::load(
+                GetRun {
+                    run: id.parse().ok()?,
+                },
+                play::screen,
+            ));
+        }
+        ["solo"] => Mode::Solo,
+        ["two"] => Mode::Two,
+        ["practice", level] => Mode::Practice(level.parse().ok()?),
+        ["lesson"] => Mode::Lesson(1),
+        ["lesson", step] => Mode::Lesson(step.parse().ok()?),
+        _ => return None,
+    };
+    Some(backend::load(StartRun { mode }, play::screen))
 }
 
-pub fn error(error: &kgomo_api::diketo::Error) -> String {
-    t!(crate::i18n::keyed("diketo-error", *error))
-}
-
-pub fn rules_sheet() -> AnyView {
-    ().into_any()
+pub fn error(error: &Error) -> String {
+    t!(keyed("diketo-error", *error))
 }

@@ -1,12 +1,225 @@
-//! Diketo runs.
+//! Diketo runs. Nothing here reads the clock to judge, so no delay can change a verdict, and a
+//! throw that is never sent never happened.
 
-use kgomo_api::GameId;
+mod lesson;
+mod mirror;
+mod saved;
 
-use crate::App;
+use std::cell::RefCell;
 
-routes!();
+use kgomo_api::diketo::{
+    ChoosePace, ChosenPace, GetRun, Judged, Mode, Pace, RunView, StartRun, Throw,
+};
+use kgomo_api::{
+    BySide, Error, GameId, GameKey, PairingId, PlayerId, Side, TournamentId, shelf::Shelved,
+};
+use serde::{Deserialize, Serialize};
 
-pub async fn remove(_: &App, _: GameId) {}
+use crate::{
+    App,
+    records::{self, Kind},
+    settings, shelf,
+    store::Document,
+};
+use saved::{Pairing, SavedRun};
 
+const RUN: &str = "diketo-run-";
+const LATEST: &str = "diketo-latest";
+
+/// The practice or lesson under way.
 #[derive(Default)]
-pub struct Memory {}
+pub struct Memory(RefCell<Option<SavedRun>>);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Latest {
+    pace: Pace,
+    /// Kept so that a reloaded page still shows how the run ended.
+    finished: Option<SavedRun>,
+}
+
+impl Document for Latest {}
+
+pub const KEPT: &[Kind] = &[Kind::local::<SavedRun>(RUN), Kind::local::<Latest>(LATEST)];
+
+routes!(start, get, throw, choose_pace);
+
+fn key(id: GameId) -> String {
+    format!("{RUN}{id}")
+}
+
+fn toss(app: &App) -> i8 {
+    app.random::<u64>() as i8
+}
+
+async fn latest(app: &App) -> std::rc::Rc<Latest> {
+    app.store.get_or_default(LATEST).await
+}
+
+async fn start(app: &App, StartRun { mode }: StartRun) -> Result<RunView, Error> {
+    begin(app, mode, None).await
+}
+
+/// Starts a tournament's game for two.
+pub async fn start_pairing(
+    app: &App,
+    tournament: TournamentId,
+    id: PairingId,
+    players: BySide<PlayerId>,
+) -> Result<GameId, Error> {
+    Ok(begin(
+        app,
+        Mode::Two,
+        Some(Pairing {
+            tournament,
+            id,
+            players,
+        }),
+    )
+    .await?
+    .id)
+}
+
+async fn begin(app: &App, mode: Mode, pairing: Option<Pairing>) -> Result<RunView, Error> {
+    let pace = match mode {
+        Mode::Lesson(_) => Pace::Gentle,
+        _ => latest(app).await.pace,
+    };
+    let owner = settings::current(app).await.player;
+    let run = SavedRun {
+        id: app.random(),
+        mode,
+        pace,
+        verdicts: Vec::new(),
+        toss: toss(app),
+        started: app.clock.now(),
+        owner,
+        pairing,
+    };
+    let view = run.view()?;
+    if run.is_stored() {
+        app.store.put(&key(run.id), run.clone()).await;
+        shelve(app, run, &view).await?;
+    } else {
+        app.diketo.0.replace(Some(run));
+    }
+    Ok(view)
+}
+
+async fn get(app: &App, GetRun { run: id }: GetRun) -> Result<RunView, Error> {
+    if let Some(run) = app.diketo.0.borrow().as_ref().filter(|run| run.id == id) {
+        return run.view();
+    }
+    if let Some(run) = app.store.get::<SavedRun>(&key(id)).await {
+        let mut view = run.view()?;
+        add_names(app, &run, &mut view).await;
+        shelve(app, SavedRun::clone(&run), &view).await?;
+        return Ok(view);
+    }
+    app.store.forget(&key(id));
+    let run = latest(app)
+        .await
+        .finished
+        .clone()
+        .filter(|run| run.id == id)
+        .ok_or(Error::NoSuchGame)?;
+    let mut view = run.view()?;
+    add_names(app, &run, &mut view).await;
+    Ok(view)
+}
+
+async fn add_names(app: &App, run: &SavedRun, view: &mut RunView) {
+    if let Some(pairing) = run.pairing {
+        for side in Side::BOTH {
+            view.names[side] = records::name(app, pairing.players[side]).await;
+        }
+    }
+}
+
+async fn throw(
+    app: &App,
+    Throw {
+        run: id,
+        revision,
+        inputs,
+    }: Throw,
+) -> Result<Judged, Error> {
+    let throw = mirror::rules_throw(&inputs).map_err(Error::Diketo)?;
+    let play = |run: &mut SavedRun| run.throw(revision, throw, toss(app));
+    let unstored = app
+        .diketo
+        .0
+        .borrow_mut()
+        .as_mut()
+        .filter(|run| run.id == id)
+        .map(play);
+    if let Some(judged) = unstored.transpose()? {
+        return Ok(judged);
+    }
+    let (run, mut judged) = app
+        .store
+        .change(&key(id), |stored: Option<&SavedRun>| {
+            let mut run = stored.ok_or(Error::NoSuchGame)?.clone();
+            let judged = play(&mut run)?;
+            Ok((run.clone(), (run, judged)))
+        })
+        .await?;
+    add_names(app, &run, &mut judged.view).await;
+    shelve(app, run, &judged.view).await?;
+    Ok(judged)
+}
+
+/// Puts a stored run on top of the shelf or, if it has ended, away.
+///
+/// An ended run stays on the shelf until its score is safe, so opening it finishes what a kill or
+/// a full disk cut short.
+async fn shelve(app: &App, run: SavedRun, view: &RunView) -> Result<(), Error> {
+    let SavedRun {
+        id, started, owner, ..
+    } = run;
+    if view.end.is_none() {
+        shelf::put_on_top(
+            app,
+            Shelved {
+                id,
+                game: GameKey("diketo".into()),
+                table: None,
+                started,
+                owner,
+            },
+        )
+        .await;
+        return Ok(());
+    }
+    if let Some(clear) = saved::clear(view) {
+        records::file_clear(app, id, clear, owner).await;
+    }
+    app.store
+        .update(LATEST, |latest: &mut Latest| {
+            latest.finished = Some(SavedRun { owner: None, ..run });
+            Ok(())
+        })
+        .await?;
+    if app.store.is_saving() {
+        shelf::take_off(app, id).await;
+        remove(app, id).await;
+    }
+    Ok(())
+}
+
+pub async fn remove(app: &App, id: GameId) {
+    app.store.remove::<SavedRun>(&key(id)).await;
+}
+
+async fn choose_pace(app: &App, ChoosePace { pace }: ChoosePace) -> Result<ChosenPace, Error> {
+    if let Some(pace) = pace {
+        app.store
+            .update(LATEST, |latest: &mut Latest| {
+                latest.pace = pace;
+                Ok(())
+            })
+            .await?;
+    }
+    let pace = latest(app).await.pace;
+    let best = records::best_clear(app, pace, settings::current(app).await.player).await;
+    Ok(ChosenPace { pace, best })
+}

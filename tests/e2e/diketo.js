@@ -1,0 +1,53 @@
+// Put into the page as `diketo`: a player who sees only the scene's attributes, and presses keys.
+
+const scene = () => /** @type {HTMLElement} */ (document.querySelector('[data-phase]'));
+
+/**
+ * Resolves with the phase, the very moment that it is one of these.
+ * @param {string[]} phases
+ * @returns {Promise<string>}
+ */
+const phase = (...phases) =>
+  new Promise((resolve) => {
+    const look = () => phases.includes(scene()?.dataset.phase) && (watcher.disconnect(), resolve(scene().dataset.phase));
+    const watcher = new MutationObserver(look);
+    watcher.observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-phase'] });
+    look();
+  });
+
+/**
+ * @param {string} key
+ * @param {{ repeat?: boolean, timeStamp?: number }} how
+ */
+function press(key, { repeat, timeStamp } = {}) {
+  const event = new KeyboardEvent('keydown', { key, repeat, bubbles: true, cancelable: true });
+  if (timeStamp !== undefined) Object.defineProperty(event, 'timeStamp', { value: timeStamp });
+  document.activeElement.dispatchEvent(event);
+}
+
+/** How many stones the position calls for. */
+function wanted() {
+  const [level, done] = scene().dataset.position.split(' ').map(Number);
+  return Math.min([1, 2, 3, 4, 5, 10][level - 1], 10 - done);
+}
+
+/**
+ * Throws, scoops, catches at the first sight of the band, and gives the words that follow.
+ * If a busy machine never showed the band, it pauses and throws again.
+ * @param {() => void} scoop
+ * @returns {Promise<string>}
+ */
+async function throwWith(scoop) {
+  await phase('ready');
+  press(' ');
+  scoop();
+  if ((await phase('band', 'perfect', 'judging')) === 'judging') return press('Escape'), throwWith(scoop);
+  press(' ');
+  await phase('ready', 'over');
+  await probe.pause(0);
+  return document.querySelector('[role=status]').textContent;
+}
+
+const scoop = (/** @type {number} */ stones) => throwWith(() => Array.from({ length: stones }, () => press('j')));
+
+window.diketo = { scene, phase, press, wanted, throwWith, scoop };

@@ -1,0 +1,126 @@
+//! The panel at the end of a run.
+
+use kgomo_api::diketo::{ChoosePace, End, LEVELS, Mode, Pace, RunView};
+use leptos::prelude::*;
+
+use super::{game::Game, scoreboard};
+use crate::{
+    backend, records, route, timing,
+    widgets::{self, Icon},
+};
+
+/// The panel waits this long, so that the last taps of a run do not land on it. Milliseconds.
+const WAIT: u32 = 600;
+
+pub fn title(view: &RunView) -> String {
+    match (view.mode, view.end) {
+        (Mode::Lesson(_), _) => t!("diketo-end-lesson"),
+        (Mode::Practice(level), _) => t!("diketo-end-practice", level = level),
+        (Mode::Two, _) => t!("diketo-end-won", name = scoreboard::name(view, view.turn)),
+        (Mode::Solo, Some(End::Clear)) => t!("diketo-end-clear"),
+        (Mode::Solo, _) => t!("diketo-end-out"),
+    }
+}
+
+pub fn panel(game: Game) -> AnyView {
+    let view = game.view.get_untracked();
+    let (shown, best) = (RwSignal::new(false), RwSignal::new(None));
+    backend::spawn(async move {
+        timing::sleep(WAIT).await;
+        shown.set(true);
+        leptos::task::tick().await;
+        route::focus(".dk-end .primary");
+    });
+    if view.mode == Mode::Solo {
+        // A resumed run may have another pace than the last chosen, and "again" means this one.
+        backend::send(
+            ChoosePace {
+                pace: Some(view.pace),
+            },
+            move |chosen| best.set(chosen.best),
+        );
+    }
+    let score = view.player.score;
+    let cleared = view.mode == Mode::Solo && view.end == Some(End::Clear);
+    let best = move || {
+        best.get().map(|best| {
+            if cleared && score >= best {
+                t!("diketo-new-best")
+            } else {
+                t!("diketo-best", score = best)
+            }
+        })
+    };
+    let figures = view.step.is_none().then(|| {
+        let line = match view.end {
+            Some(End::Out) => t!("diketo-reached", level = view.player.level),
+            _ => t!("diketo-perfects", count = view.player.perfects),
+        };
+        view! {
+            <p class="dk-total" role="img" aria-label=t!("diketo-score", score = score)>{widgets::icon(Icon::STAR)} {score}</p>
+            <p>{line} <br /> <b>{best}</b></p>
+        }
+    });
+    let confetti = (view.end != Some(End::Out))
+        .then(|| view! { <div class="dk-confetti" inner_html="<i></i>".repeat(24)></div> });
+    view! {
+        {confetti}
+        <section class="dk-end card stack" hidden=move || !shown.get()>
+            <h2>{title(&view)}</h2>
+            {figures}
+            {buttons(game, &view)}
+            {cleared.then(|| records::name_clear(view.id))}
+        </section>
+    }
+    .into_any()
+}
+
+fn buttons(game: Game, view: &RunView) -> Vec<AnyView> {
+    if let Some(tournament) = view.tournament {
+        return vec![widgets::link(
+            "primary",
+            Some(Icon::CLASS),
+            t!("diketo-to-tournament"),
+            &format!("classroom/tournament/{tournament}"),
+        )];
+    }
+    let start = |class, icon, label, mode| {
+        widgets::button(class, Some(icon), label, move || game.start(mode))
+    };
+    let again = |class| start(class, Icon::REDO, t!("diketo-again"), view.mode);
+    let mut buttons = match view.mode {
+        Mode::Lesson(_) => vec![start("primary", Icon::PLAY, t!("diketo-solo"), Mode::Solo)],
+        Mode::Practice(level @ ..LEVELS) => vec![
+            start(
+                "primary",
+                Icon::NEXT,
+                t!("diketo-next-level"),
+                Mode::Practice(level + 1),
+            ),
+            again(""),
+        ],
+        _ => vec![again("primary")],
+    };
+    let slower = match view.pace {
+        Pace::Gentle => None,
+        Pace::Standard => Some(Pace::Gentle),
+        Pace::Fast => Some(Pace::Standard),
+    };
+    if view.end == Some(End::Out) && slower.is_some() {
+        let slow_down =
+            move || backend::send(ChoosePace { pace: slower }, move |_| game.start(Mode::Solo));
+        buttons.push(widgets::button(
+            "",
+            Some(Icon::CLOCK),
+            t!("diketo-try-slower"),
+            slow_down,
+        ));
+    }
+    buttons.push(widgets::link(
+        "quiet",
+        Some(Icon::SETTINGS),
+        t!("diketo-options"),
+        "diketo",
+    ));
+    buttons
+}
