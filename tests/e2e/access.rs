@@ -1,1 +1,179 @@
-//! Keyboards, screen readers and WCAG.
+//! Every screen, for everyone: by keyboard, by screen reader, in any language and at any size.
+
+use std::{fs, process::Command};
+
+use kgomo_e2e::{App, Chromium, built, json, key, named, scenarios};
+
+/// Screens that need nothing set up. Each area's own scenario checks those that do.
+const SCREENS: &[&str] = &[
+    "#/", "#/settings", "#/shelf", "#/open", "#/new/morabaraba", "#/house/morabaraba", "#/nowhere",
+    "#/records", "#/records/games", "#/classroom", "#/coach/analysis", "#/diketo", "#/diketo/solo",
+    "#/learn", "#/learn/morabaraba", "#/learn/shax", "#/learn/tsoro", "#/learn/moruba", "#/learn/diketo",
+];
+
+/// Calls `check` on each screen, and in the middle and at the end of games.
+fn tour(app: &App, check: &dyn Fn(&App)) {
+    for (rules, moves) in [("morabaraba", "a7 d1 b6 g4 c5xd1"), ("moruba", "g1"), ("tsoro", "b3 a1 b2 c1 b1")] {
+        app.go(&format!("#/play/{rules}"));
+        app.play(moves);
+        check(app);
+    }
+    app.click(".play .bar > :last-child");
+    check(app);
+    app.keys(key::ESCAPE);
+    let replay = app.js("return location.hash.replace('game', 'replay')");
+    for screen in SCREENS.iter().copied().chain(replay.as_str()) {
+        app.go(screen);
+        app.wait_gone(".loading");
+        check(app);
+    }
+}
+
+/// Fails if the page scrolls sideways, or any text is cut off or runs out of the window.
+fn assert_nothing_is_clipped(app: &App) {
+    let clipped = app.js(
+        "const range = document.createRange(), walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+         if (document.documentElement.scrollWidth > screen.width) found.push('the page scrolls sideways');
+         while (walker.nextNode()) {
+           const text = walker.currentNode, parent = text.parentElement;
+           if (!text.data.trim() || parent.closest('svg, bdi, option')) continue;
+           range.selectNode(text);
+           const box = range.getBoundingClientRect();
+           for (let around = parent; box.width && around; around = around.parentElement) {
+             const style = getComputedStyle(around), edge = around.getBoundingClientRect();
+             if (style.clipPath !== 'none' || /auto|scroll/.test(style.overflowX)) break;
+             const holds = style.overflowX !== 'visible' || around.matches('body, .button, .card, .choice');
+             if (holds && (box.right > edge.right + 1 || box.left < edge.left - 1)) found.push(text.data);
+           }
+         }
+         return [...new Set(found)]",
+    );
+    assert_eq!(clipped, json!([]), "at {}", app.js("return location.hash"));
+}
+
+/// English with every letter accented and every word 60% longer.
+fn pseudo_language(english: &str) -> String {
+    let stretch = |text: &str| -> String {
+        let letters = |word: &str| word.chars().filter(char::is_ascii_alphabetic).count();
+        let accent = |c: char| if c.is_ascii_alphabetic() { "åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž".chars().nth((c as usize - 1) % 32).unwrap() } else { c };
+        let word = |word: &str| "ö".repeat((letters(word) * 6).div_ceil(10)) + &word.chars().map(accent).collect::<String>();
+        text.split(' ').map(word).collect::<Vec<_>>().join(" ")
+    };
+    let line = |line: &str| {
+        let is_variant = line.starts_with(' ') && line.trim_start().starts_with(['[', '*']);
+        let text_at = line.find(if is_variant { ']' } else { '=' }).filter(|_| is_variant || !line.starts_with(' '));
+        let (head, text) = line.split_at(text_at.map_or(0, |at| at + 1));
+        let parts = text.split_inclusive(['{', '}']).scan(false, |inside, part| {
+            let was_inside = std::mem::replace(inside, part.ends_with('{'));
+            Some(if was_inside { part.into() } else { stretch(part) })
+        });
+        format!("{head}{}\n", parts.collect::<String>())
+    };
+    english.lines().map(line).collect()
+}
+
+#[test]
+fn axe_finds_nothing_on_any_screen_in_either_theme() {
+    let app = App::chromium();
+    tour(&app, &|app| {
+        for scheme in ["dark", "light"] {
+            app.emulate(&[("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]);
+            app.assert_accessible();
+        }
+    });
+}
+
+#[test]
+fn text_at_twice_its_size_loses_nothing() {
+    let app = App::chromium();
+    app.js("document.documentElement.style.fontSize = '200%'");
+    tour(&app, &assert_nothing_is_clipped);
+}
+
+#[test]
+fn a_longer_pseudo_language_leaves_no_english_and_clips_nothing() {
+    let site = tempfile::tempdir().unwrap();
+    assert!(Command::new("cp").arg("-R").arg(built("KGOMO_SITE").join(".")).arg(site.path()).status().unwrap().success());
+    let english = site.path().join("locales/en.ftl");
+    fs::write(&english, pseudo_language(&fs::read_to_string(&english).unwrap())).unwrap();
+    let chromium = Chromium::new();
+    chromium.server.serve(Some(site.path().into()));
+    let app = App::in_chromium(chromium);
+    app.resize(320, 568);
+    tour(&app, &|app| {
+        // A borrowed word has its own `lang`, and the device writes dates.
+        let english = app.js(
+            "const copy = document.body.cloneNode(true);
+             copy.querySelectorAll('[lang], script, code').forEach((element) => element.remove());
+             const labels = [...copy.querySelectorAll('[aria-label]')].map((element) => element.getAttribute('aria-label'));
+             const walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
+             while (walker.nextNode()) labels.push(walker.currentNode.data);
+             return labels.join(' ').replace(/\\w+ \\d{4}/g, '').match(/[a-z]{3,}/gi) ?? []",
+        );
+        assert_eq!(english, json!([]), "at {}", app.js("return location.hash"));
+        assert_nothing_is_clipped(app);
+    });
+}
+
+#[test]
+fn a_game_never_scrolls_and_its_targets_are_large_enough() {
+    let app = App::chromium();
+    for rules in ["morabaraba", "tsoro", "moruba"] {
+        app.go(&format!("#/play/{rules}"));
+        app.wait_for("[data-point]");
+        for (width, height) in [(320, 568), (568, 320), (844, 390), (768, 1024), (1920, 1080), (360, 640)] {
+            app.resize(width, height);
+            app.until("[document.documentElement, probe.one('.play')].every((box) => box.scrollHeight <= innerHeight && box.scrollWidth <= innerWidth)");
+        }
+        app.until("probe.all('[data-point]').every((point) => point.offsetWidth >= 44 && point.offsetHeight >= 44)");
+    }
+}
+
+/// Presses a key until the focus is on a control whose name starts like this.
+fn seek(app: &App, key: &str, name: &str) {
+    for _ in 0..40 {
+        if app.focused().starts_with(name) {
+            return;
+        }
+        app.keys(key);
+    }
+    panic!("the focus never reached {name}");
+}
+
+scenarios! {
+    fn a_whole_game_is_played_by_keys_and_accessible_names_alone(app: &mut App) {
+        app.go("#/new/tsoro");
+        app.wait_for(&named("setup-start"));
+        seek(app, key::TAB, "Computer");
+        app.keys(key::RIGHT);
+        seek(app, key::TAB, "Play");
+        app.keys(key::ENTER);
+        app.wait_text("Black to play.");
+        seek(app, key::TAB, "b3, empty. Can be played.");
+
+        let turns = [
+            (vec![], "b3", "Black placed on b3."),
+            (vec![key::LEFT, key::DOWN], "a1", "White placed on a1."),
+            (vec![key::UP, key::RIGHT], "b2", "Black placed on b2."),
+            (vec![key::RIGHT], "c2", "White placed on c2."),
+            (vec![key::LEFT, key::DOWN], "b1", "Black placed on b1. A line on"),
+        ];
+        for (arrows, point, announced) in turns {
+            app.keys(&arrows.concat());
+            assert_eq!(app.focused(), format!("{point}, empty. Can be played."));
+            app.keys(key::ENTER);
+            app.wait_text(announced);
+            app.until(&format!("probe.name(document.activeElement).match(/^{point}, .* seed/)"));
+        }
+        app.wait_text("Black wins! Three seeds are on one line.");
+        app.keys("p");
+        app.wait_text("Black is on b3, b2, b1, with 0 in hand. White is on c2, a1, with 1 in hand.");
+        app.keys("?");
+        app.wait_text("Go from point to point");
+        app.keys(key::ESCAPE);
+        app.until("probe.name(document.activeElement).startsWith('b1')");
+        seek(app, key::TAB, "Rematch");
+        app.keys(key::ENTER);
+        app.wait_attr("data-position", "./.../... x");
+    }
+}

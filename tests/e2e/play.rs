@@ -1,1 +1,144 @@
-//! The board games.
+//! Playing the board games.
+
+use kgomo_e2e::{App, json, scenarios};
+use kgomo_rules::{Ending, Playthrough};
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64Mcg;
+
+/// The shortest of some seeded random games that is won by more than filling the board.
+pub fn short_win(rules: &str) -> Playthrough {
+    let mut dice = Pcg64Mcg::seed_from_u64(3);
+    let games = (0..200).map(|_| {
+        let mut game = Playthrough::new(rules.parse().unwrap());
+        while let Some(notation) = game.legal().choose(&mut dice) {
+            game.play(notation).unwrap();
+        }
+        game
+    });
+    let is_win = |game: &Playthrough| game.outcome().is_some_and(|end| end.winner.is_some() && end.ending != Ending::FullBoard);
+    games.filter(is_win).min_by_key(Playthrough::ply).unwrap()
+}
+
+fn whole_game(app: &App, rules: &str) {
+    let game = short_win(rules);
+    app.go(&format!("?play={rules}"));
+    let mut so_far = Playthrough::new(game.rules());
+    for notation in game.moves() {
+        so_far.play(&notation).unwrap();
+        for point in notation.split(['-', 'x']).filter(|point| point.len() == 2) {
+            app.tap(point);
+        }
+        app.keys(kgomo_e2e::key::ESCAPE);
+        app.wait_attr("data-position", &so_far.position());
+    }
+    app.wait_attr("data-result", game.outcome().unwrap().result());
+    assert!(app.text("[role=status]").contains(" wins! "));
+}
+
+scenarios! {
+    fn a_whole_game_of_morabaraba_by_clicks_ends_in_a_rematch(app: &mut App) {
+        whole_game(app, "morabaraba");
+        app.click("name=Rematch");
+        app.wait_attr("data-position", ".../.../.../....../.../.../... x 12 12");
+    }
+
+    fn a_whole_game_of_each_other_board_game_by_clicks(app: &mut App) {
+        for rules in ["shax", "tsoro", "moruba"] {
+            whole_game(app, rules);
+        }
+    }
+
+    fn the_first_move_is_two_taps_away_and_the_computer_plays_to_the_end(app: &mut App) {
+        app.click("[data-game=morabaraba] .primary");
+        app.tap("d2");
+        loop {
+            app.wait_for("[data-point].target, [data-result]");
+            if app.count("[data-result]") > 0 {
+                break;
+            }
+            app.click("[data-point].target");
+        }
+        // The computer's every move was legal, and led to the result shown.
+        let mut game = Playthrough::new("morabaraba".parse().unwrap());
+        let moves = app.js("return [...document.querySelectorAll('.aside li')].map((item) => item.textContent)");
+        for notation in moves.as_array().unwrap() {
+            game.play(notation.as_str().unwrap()).unwrap();
+        }
+        app.wait_attr("data-result", game.outcome().unwrap().result());
+    }
+
+    fn a_killed_game_resumes_at_the_last_move_shown(app: &mut App) {
+        app.go("?play=morabaraba-sport");
+        app.play("a7 d1 b6 g4 c5xd1");
+        let position = app.position();
+        app.reload();
+        app.wait_attr("data-position", &position);
+        app.kill_and_relaunch();
+        app.click("[data-action=resume]");
+        app.wait_attr("data-position", &position);
+        app.click("name=Undo");
+        app.wait_attr("data-position", "x../x../.../.....o/.../.../.o. x 10 10");
+        app.click("name=Redo");
+        app.wait_attr("data-position", &position);
+    }
+
+    fn a_damaged_game_file_is_set_aside_and_the_last_good_move_loads(app: &mut App) {
+        app.go("?play=shax");
+        app.play("d2");
+        let position = app.position();
+        app.play("g7");
+        let is_newest = |(name, bytes): &(String, Vec<u8>)| name.starts_with("game-") && String::from_utf8_lossy(bytes).contains("g7");
+        let (name, bytes) = app.stored().into_iter().find(is_newest).unwrap();
+        app.overwrite(&name, &bytes[..40]);
+        app.kill_and_relaunch();
+        app.click("[data-action=resume]");
+        app.wait_text("A saved file was damaged");
+        app.wait_attr("data-position", &position);
+        assert_eq!(app.damaged(), [&bytes[..40]]);
+    }
+
+    fn a_refused_tap_says_why_and_a_drag_moves(app: &mut App) {
+        app.go("?play=tsoro");
+        app.play("b3");
+        app.tap("b3");
+        app.wait_text("That point is taken.");
+        app.play("b2 a2 a1 b1 c1");
+        app.drag("a2", "c2");
+        app.wait_attr("data-position", "x/.ox/oxo o");
+        let id = app.js("return location.hash.split('/').pop()");
+        let stale = app.answer("act", json!({ "game": id, "revision": 0, "action": "undo" }));
+        assert_eq!(stale["error"], "stale");
+    }
+
+    fn the_app_passes_for_a_blocked_shax_player(app: &mut App) {
+        let moves = "d3 a7 g1 c5 c4 b2 f4 d2 e4 b4 e5 g4 f6 a1 d1 d7 g7 d6 a4 b6 e3 d5 f2 c3 xf4";
+        app.go("#/open");
+        app.fill("textarea", &format!("Look at this one!\n[Rules \"shax\"]\n{moves}"));
+        app.click("name=Open this text");
+        app.tap("g4");
+        app.wait_attr("data-position", "oox/oox/oox/xoxx../oxx/oox/oxx x 0 0");
+        app.wait_text("Open a way for the blocked player.");
+    }
+
+    fn house_rules_are_saved_played_and_carried_in_a_file(app: &mut App) {
+        app.go("#/new/morabaraba");
+        app.click("name=Make house rules");
+        app.click("name=No flying");
+        app.fill(".field input", "<b>Gogo</b>");
+        app.click("name=Save these rules");
+        app.click("name=<b>Gogo</b>");
+        app.click("name=Friend");
+        app.click("name=Play");
+        app.play("d2 d3");
+        app.click("name=Menu");
+        let (name, text) = app.save_file("name=Save as a file");
+        assert!(String::from_utf8_lossy(&text).contains("morabaraba,flying=off"));
+
+        app.click("name=Yellow resigns");
+        app.click("dialog .primary");
+        app.wait_attr("data-result", "o");
+        app.go("#/open");
+        app.open_file("name=Choose a file", &name, &text);
+        app.wait_attr("data-position", ".../.../.../....../.o./.x./... x 11 11");
+    }
+}

@@ -17,13 +17,14 @@ pub fn screen() -> AnyView {
         <header class="hero">
             <div class="hero-buttons">
                 {widgets::button("quiet", Some(Icon::GLOBE), t!("language-name"), move || choosing_language.set(true))}
+                {records::who_is_playing()}
                 {widgets::link("quiet icon-only", Some(Icon::SETTINGS), t!("settings"), "settings")}
             </div>
             <h1 tabindex="-1">{t!("app-name")}</h1>
             <p>{t!("tagline")}</p>
         </header>
         <div class="page wide home">
-            {records::who_is_playing()}
+            
             <div class="resume">{resume}</div>
             {backend::load(GetCatalogue {}, games)}
             <nav class="doors" aria-label=t!("home-more")>

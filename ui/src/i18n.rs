@@ -30,12 +30,16 @@ pub struct Language {
 
 pub fn text(key: &str, values: &[(&str, FluentValue)]) -> String {
     BUNDLE.with_borrow(|bundle| {
-        let bundle = bundle.as_ref()?;
-        let pattern = bundle.get_message(key)?.value()?;
-        let args = FluentArgs::from_iter(values.iter().cloned());
-        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+        let Some(bundle) = bundle else { return String::new() };
+        let (args, mut errors) = (FluentArgs::from_iter(values.iter().cloned()), Vec::new());
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        // The end-to-end tests fail on any error that the page logs.
+        if cfg!(debug_assertions) && (text.is_none() || !errors.is_empty()) {
+            leptos::logging::error!("the message {key} is missing, or lacks a variable: {errors:?}");
+        }
+        text.unwrap_or_else(|| key.into())
     })
-    .unwrap_or_else(|| key.into())
 }
 
 /// The key `prefix-name`, for one of a family of messages.

@@ -34,6 +34,7 @@ fn main() {
         view! {
             {screens::current()}
             {widgets::confirmation()}
+            {records::pin_prompt()}
             {toast::region()}
             {announce::region()}
         }

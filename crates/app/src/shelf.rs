@@ -3,7 +3,7 @@
 use kgomo_api::{Error, GameId, shelf::{Discard, GetShelf, Shelved}};
 use serde::{Deserialize, Serialize};
 
-use crate::{App, diketo, play, settings, store::Document};
+use crate::{App, diketo, play, records, settings, store::Document};
 
 const KEY: &str = "shelf";
 
@@ -50,8 +50,12 @@ pub async fn throw_away(app: &App, game: &Shelved) {
 
 pub async fn list(app: &App, _: GetShelf) -> Result<Vec<Shelved>, Error> {
     let player = settings::current(app).await.player;
-    let mut games = all(app).await;
-    games.retain(|game| game.owner == player);
+    let mut games = Vec::new();
+    for game in all(app).await {
+        if records::resolve(app, game.owner).await == player {
+            games.push(game);
+        }
+    }
     Ok(games)
 }
 

@@ -76,7 +76,7 @@ fn rows(board: Board, geometry: Geometry, side: Side) -> AnyView {
 /// Short strokes in a sunflower spiral, turned a little differently in each hole.
 fn seeds(count: u8, turn: usize) -> String {
     const GOLDEN_ANGLE: f64 = 2.399_963;
-    let spread = (32.0 / f64::from(count.clamp(1, MOST_DRAWN)).sqrt()).min(13.0);
+    let spread = (32.0 / f64::from(count.clamp(1, MOST_DRAWN)).sqrt()).min(14.0);
     let seed = |nth: u8| {
         let (angle, radius) = (
             f64::from(nth) * GOLDEN_ANGLE + turn as f64,

@@ -103,6 +103,19 @@ impl Board {
         .into_any()
     }
 
+    /// The board as a picture, as wide as its parent. It can be animated, but not tapped.
+    pub fn picture(self) -> AnyView {
+        let geometry = self.geometry();
+        let Geometry { width, height, .. } = geometry.get_untracked();
+        let label = move || self.view.with(describe_position);
+        view! {
+            <div class=self.class() + " diagram" role="img" aria-label=label style:aspect-ratio=format!("{width} / {height}")>
+                {self.layers(geometry)}
+            </div>
+        }
+        .into_any()
+    }
+
     fn class(self) -> String {
         self.view.with_untracked(|view| format!("board {}", view.game))
     }
@@ -142,17 +155,10 @@ pub fn diagram(view: BoardView) -> AnyView {
 }
 
 pub fn marked_diagram(view: BoardView, marks: Vec<Mark>) -> AnyView {
-    let label = describe_position(&view);
+    // Targets are worth showing only part-way through a move.
+    let part_way = !view.draft.is_empty();
     let board = Board::new(view);
     board.marks.set(marks);
-    // Targets are worth showing only part-way through a move.
-    board.inviting.set(board.view.with_untracked(|view| !view.draft.is_empty()));
-    let geometry = board.geometry();
-    let Geometry { width, height, .. } = geometry.get_untracked();
-    view! {
-        <div class=board.class() + " diagram" role="img" aria-label=label style:aspect-ratio=format!("{width} / {height}")>
-            {board.layers(geometry)}
-        </div>
-    }
-    .into_any()
+    board.inviting.set(part_way);
+    board.picture()
 }

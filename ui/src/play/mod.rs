@@ -12,9 +12,9 @@ mod text;
 
 pub use house_rules::screen as house_rules_screen;
 pub use replay::screen as replay_screen;
-pub use seats::name as seat_name;
+pub use seats::{herd, name as seat_name};
 pub use setup::{rule_choices, screen as setup_screen};
-pub use text::open_screen;
+pub use text::{Destination, open_screen};
 
 use kgomo_api::{
     GameId, RulesId, Side,
@@ -79,6 +79,7 @@ fn table(game: GameView) -> AnyView {
     let Session { game, board, .. } = session;
     let menu = menu::Menu::new(session);
     let buttons = vec![
+        seats::countdown(board).into_any(),
         widgets::icon_button(Icon::HELP, t!("how-to-play"), move || menu.rules.set(true)),
         widgets::icon_button(Icon::MENU, t!("menu"), move || menu.open.set(true)),
     ];

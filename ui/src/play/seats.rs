@@ -94,14 +94,14 @@ pub fn strip(
                 <b>{seat.is_computer().then(|| widgets::icon(Icon::COMPUTER))}<bdi>{move || game.with(|game| name(game, side))}</bdi></b>
                 {herd(board, side)}
             </div>
-            {(place == "far").then(|| countdown(board))}
+            
             {clock}
         </div>
     }
     .into_any()
 }
 
-fn herd(board: Board, side: Side) -> AnyView {
+pub fn herd(board: Board, side: Side) -> AnyView {
     let tally = Memo::new(move |_| board.view.with(|view| view.tallies[side]));
     let (game, sows) = board
         .view
@@ -133,7 +133,7 @@ fn herd(board: Board, side: Side) -> AnyView {
     .into_any()
 }
 
-fn countdown(board: Board) -> impl IntoView {
+pub fn countdown(board: Board) -> impl IntoView {
     let countdown = Memo::new(move |_| {
         board
             .view

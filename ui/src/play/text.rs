@@ -45,27 +45,39 @@ async fn save(game: GameId, file: String) -> Result<Option<String>, Error> {
     Ok(host::save_file(&file, text.as_bytes()).await?.then(|| t!("text-saved")))
 }
 
-async fn open(bytes: Vec<u8>) -> Result<(), Error> {
+/// Where a game goes once it has been opened.
+#[derive(Clone, Copy)]
+pub enum Destination {
+    /// To be played on, or replayed if it is over.
+    Table,
+    Analysis,
+}
+
+async fn open(bytes: Vec<u8>, destination: Destination) -> Result<(), Error> {
     if bytes.len() > TEXT_LIMIT_MB as usize * 1_000_000 {
         return Err(Error::FileTooLarge { limit_mb: TEXT_LIMIT_MB });
     }
     let game = backend::call(ImportGame { bytes }).await?;
-    route::replace(&if game.state.end().is_some() { format!("replay/{}", game.id) } else { address(&game) });
+    route::replace(&match (destination, game.state.end()) {
+        (Destination::Analysis, _) => format!("coach/game/{}", game.id),
+        (Destination::Table, Some(_)) => format!("replay/{}", game.id),
+        (Destination::Table, None) => address(&game),
+    });
     Ok(())
 }
 
-pub fn open_screen() -> AnyView {
+pub fn open_screen(destination: Destination) -> AnyView {
     let (pasted, problem) = (RwSignal::new(String::new()), RwSignal::new(None));
     let show = move |outcome: Result<(), Error>| _ = problem.try_set(outcome.err().map(|error| words::error(&error)));
     let from_file = move || {
         backend::spawn(async move {
             show(match host::open_file(&["txt"], TEXT_LIMIT_MB).await {
-                Ok(Some(file)) => open(file.bytes).await,
+                Ok(Some(file)) => open(file.bytes, destination).await,
                 other => other.map(drop),
             });
         });
     };
-    let from_text = move || backend::spawn(async move { show(open(pasted.get_untracked().into_bytes()).await) });
+    let from_text = move || backend::spawn(async move { show(open(pasted.get_untracked().into_bytes(), destination).await) });
     let content = view! {
         <section class="card stack">
             <label class="field">

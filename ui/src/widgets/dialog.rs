@@ -3,7 +3,7 @@ use std::{cell::RefCell, sync::Arc};
 use leptos::{html, prelude::*};
 
 use super::{Icon, button, icon_button};
-use crate::route;
+use crate::{route, toast};
 
 /// A modal sheet, built each time that `open` becomes true. Escape and a tap outside close it.
 pub fn dialog(open: RwSignal<bool>, title: String, content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
@@ -27,6 +27,8 @@ pub fn dialog(open: RwSignal<bool>, title: String, content: impl Fn() -> AnyView
                         </header>
                         <div class="stack sheet-body" tabindex="0" role="group" aria-label=title.clone()>{untrack(|| content())}</div>
                     </div>
+                    // A modal dialog covers and silences the page's own.
+                    {toast::region()}
                 }
             })
         };
