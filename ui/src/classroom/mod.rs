@@ -1,12 +1,62 @@
-//! Tournaments.
+//! The teacher's screens: class lists, tournaments, the projector and sheets to print.
 
+mod attendance;
+mod bracket;
+mod class_list;
+mod guide;
+mod hall;
+mod hub;
+mod paper;
+mod projector;
+mod setup;
+mod standings;
+mod tables;
+mod timer;
+mod words;
 
+use kgomo_api::classroom::{Error, MOST_ENTRANTS};
 use leptos::prelude::*;
 
-pub fn screen(_: &[&str]) -> Option<AnyView> {
-    None
+use crate::i18n::keyed;
+
+const GAMES: [&str; 5] = ["morabaraba", "shax", "tsoro", "moruba", "diketo"];
+
+pub fn screen(path: &[&str]) -> Option<AnyView> {
+    Some(match *path {
+        [] => hub::screen(),
+        ["guide"] => guide::screen(),
+        ["list"] => class_list::screen(),
+        ["new"] => setup::screen(),
+        ["board", game] => paper::board_screen(game),
+        ["tournament", id] => hall::open(id.parse().ok()?, hall::screen),
+        ["tournament", id, "projector"] => hall::open(id.parse().ok()?, projector::screen),
+        ["tournament", id, sheet] => hall::open(id.parse().ok()?, paper::screen(sheet)?),
+        _ => return None,
+    })
 }
 
-pub fn error(error: &kgomo_api::classroom::Error) -> String {
-    match *error {}
+pub fn error(error: &Error) -> String {
+    t!(keyed("classroom-error", *error), most = MOST_ENTRANTS)
+}
+
+/// A line of text. Many parts share this, so that each is not a view type of its own in the wasm.
+fn line(class: &'static str, text: String) -> AnyView {
+    view! { <p class=class>{text}</p> }.into_any()
+}
+
+fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{parts}</div> }.into_any()
+}
+
+/// A part that is drawn again when what it reads changes.
+fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
+    (Box::new(draw) as Box<dyn Fn() -> AnyView + Send>).into_any()
+}
+
+fn nothing() -> AnyView {
+    ().into_any()
+}
+
+fn folded(summary: AnyView, parts: Vec<AnyView>) -> AnyView {
+    view! { <details class="card classroom-fold"><summary>{summary}</summary>{group("stack", parts)}</details> }.into_any()
 }

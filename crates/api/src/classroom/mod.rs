@@ -1,5 +1,137 @@
-//! Commands and views of the classroom screens.
+//! Commands and views of the classroom screens: class lists and tournaments.
+
+mod list;
+mod view;
+
+pub use list::*;
+pub use view::*;
+
+use crate::{GameId, GameKey, PairingId, PlayerId, RulesId, TournamentId, records::Verdict};
+
+pub const MOST_ENTRANTS: usize = 200;
+pub const MOST_SWISS_ROUNDS: u8 = 15;
+pub const LONGEST_ROUND_MINUTES: u8 = 60;
+
+keyed! {
+    pub enum Error {
+        TooFewPlayers,
+        TooManyPlayers,
+        NoSuchTournament,
+        /// A knock-out's next round needs every winner of this one.
+        ResultsMissing,
+        /// A knock-out has begun, and has no place left for a newcomer.
+        DrawIsFull,
+    }
+
+    pub enum Format { Swiss, RoundRobin, Knockout }
+}
 
 wire! {
-    pub enum Error {}
+    /// All that is chosen before a tournament.
+    pub struct Plan {
+        pub game: GameKey,
+        /// `None` for Diketo.
+        pub rules: Option<RulesId>,
+        pub format: Format,
+        /// Only a Swiss takes this as given. In the others it follows from the players.
+        pub rounds: u8,
+        /// Each pair plays twice, with the sides swapped.
+        pub two_games: bool,
+        /// The length of a round.
+        pub minutes: u8,
+    }
+
+    /// Fits a tournament to a class and a lesson.
+    pub struct SuggestPlan {
+        pub game: GameKey,
+        pub players: u16,
+        pub lesson_minutes: u16,
+        /// `None` leaves the choice to the app.
+        pub format: Option<Format>,
+    }
+
+    /// Pairs the first round.
+    pub struct StartTournament {
+        pub name: String,
+        pub plan: Plan,
+        pub players: Vec<PlayerId>,
+    }
+
+    /// The latest first.
+    pub struct ListTournaments {}
+
+    pub struct GetTournament {
+        pub tournament: TournamentId,
+    }
+
+    pub struct ChangeTournament {
+        pub tournament: TournamentId,
+        pub change: Change,
+    }
+
+    #[derive(Copy)]
+    pub enum Change {
+        /// Enters, corrects or takes back a pairing's latest game, counted from 0. The verdict's
+        /// side is the pairing's, whoever moved first in this game.
+        Result { pairing: PairingId, game: u8, verdict: Verdict },
+        /// Pairs the round after this one, so that a double tap pairs only one.
+        RoundAfter(u16),
+        /// A child comes back, or joins.
+        Arrive(PlayerId),
+        Leave(PlayerId),
+        StartTimer,
+        PauseTimer,
+        ResetTimer,
+        /// Settles the board games in progress on this device by the time-up rule.
+        TimeUp,
+        /// Stops before the last round, with the standings as they are.
+        End,
+        Reopen,
+    }
+
+    /// Starts a pairing's next game on this device, or finds the one in progress.
+    pub struct PlayPairing {
+        pub tournament: TournamentId,
+        pub pairing: PairingId,
+    }
+
+    /// Its results stay on the leaderboard.
+    pub struct DeleteTournament {
+        pub tournament: TournamentId,
+    }
+
+    /// The standings as CSV.
+    pub struct ExportStandings {
+        pub tournament: TournamentId,
+        /// For place, name, class, points, wins, draws and losses, and then each tie-break.
+        pub headings: Vec<String>,
+    }
+
+    /// The empty board of these rules, to print.
+    pub struct GetEmptyBoard {
+        pub rules: RulesId,
+    }
+}
+
+impl Plan {
+    /// Minutes to find the next opponent and sit down.
+    pub const CHANGEOVER: u16 = 2;
+
+    pub fn total_minutes(&self) -> u16 {
+        u16::from(self.rounds) * (u16::from(self.minutes) + Plan::CHANGEOVER)
+    }
+}
+
+commands! {
+    "count_newcomers": CountNewcomers => u32;
+    "enrol": Enrol => Vec<PlayerId>;
+    "suggest_plan": SuggestPlan => Plan;
+    "start_tournament": StartTournament => TournamentId;
+    "list_tournaments": ListTournaments => Vec<Listed>;
+    "get_tournament": GetTournament => TournamentView;
+    "change_tournament": ChangeTournament => TournamentView;
+    "play_pairing": PlayPairing => GameId;
+    "delete_tournament": DeleteTournament => ();
+    "export_standings": ExportStandings => String;
+    "get_empty_board": GetEmptyBoard => (crate::RulesView, crate::BoardView);
 }

@@ -65,7 +65,7 @@ fn kinds() -> impl Iterator<Item = &'static Kind> {
         Kind::local::<Shelf>("shelf"),
         Kind::shared::<Players>(players::KEY),
     ];
-    [CORE].into_iter().flatten()
+    [crate::classroom::KEPT, CORE].into_iter().flatten()
 }
 
 pub async fn name(app: &App, id: PlayerId) -> Option<String> {

@@ -1,0 +1,335 @@
+### The teacher's screens. A "round" is one sitting in which every pair plays. A "table" is where one pair sits.
+### A "bye" is a round in which a child has no opponent. $game is morabaraba, shax, tsoro, moruba or diketo unless a comment says otherwise.
+
+classroom-title = Classroom
+classroom-welcome = Run a tournament for your class, on this device or on paper boards. It needs no internet, and each result is saved as you tap it.
+classroom-new = New tournament
+classroom-add-list = Add a class list
+classroom-guide = Teacher’s guide
+classroom-backup = Back up
+classroom-tournaments = Tournaments
+classroom-finished = Finished
+classroom-under-way = Under way
+classroom-boards = Boards to print
+
+classroom-error-too-few-players = A tournament needs at least two children.
+classroom-error-too-many-players = A tournament can have at most { $most } children.
+classroom-error-no-such-tournament = That tournament is not on this device.
+classroom-error-results-missing = Every table needs a winner before the next round.
+classroom-error-draw-is-full = This knock-out has begun, and has no place left for another child.
+
+## Class lists
+
+classroom-list-open = Open a class list
+classroom-list-paste = Or paste or type the names, one on each line
+classroom-list-privacy = CSV, TSV, text, Excel (xlsx) and ods files all work. Only names and the class are kept.
+classroom-list-found =
+    { $count ->
+        [0] Which column holds the names?
+        [one] 1 name found
+       *[other] { $count } names found
+    }
+classroom-list-names = Names
+# A sheet (tab) of a spreadsheet file.
+classroom-list-sheet = Sheet
+classroom-list-first = First name, or whole name
+classroom-list-surname = Surname
+classroom-list-no-surname = No other column
+classroom-list-column = Column { $number }
+# A column's heading, and the first thing under it.
+classroom-list-example = { $heading }: { $example }
+classroom-list-swap = Swap first name and surname
+classroom-list-edit = Edit the names
+# $lines are titles and totals from the file.
+classroom-list-left-out = Left out, as these do not look like names: { $lines }
+# A school class, such as 5B.
+classroom-list-class = Class
+classroom-list-classes = Each child keeps their class: { $classes }
+classroom-list-new =
+    { $known ->
+        [0] None of them is on this device yet.
+       *[other] New: { $new }. Already on this device: { $known }. Nobody is added twice.
+    }
+classroom-list-add = Use these names
+classroom-list-added =
+    { $count ->
+        [one] 1 child is ready to play.
+       *[other] { $count } children are ready to play.
+    }
+classroom-list-empty = There is nothing in this list.
+classroom-list-no-names = No names were found. Put them under a heading such as Name or Surname, or one on each line.
+classroom-list-too-large = This list is larger than 5 MB, which is the most that can be read.
+classroom-list-too-large-unpacked = This file unpacks to more than 50 MB. Copy the names into a new file.
+classroom-list-too-many-names = This list has more than 5,000 names. Split it into smaller lists.
+classroom-list-open-quote = A quotation mark (") in this list is never closed. Take it out and try again.
+classroom-list-damaged = This file is damaged or cut short. Save it again, or paste the names here.
+classroom-list-old-or-locked = This is an old Excel or Word file, or it has a password. Save it as xlsx or CSV, or paste the names here.
+classroom-list-other-format = This kind of file cannot be read. Open it in its own program, copy the names and paste them here.
+classroom-list-no-reader = The part of Kgomo that reads class lists could not be loaded. Open Kgomo once with internet, and try again.
+
+## Setting up
+
+classroom-who = Who is playing?
+classroom-who-first = First, who is playing?
+classroom-everyone = Everyone
+# A class and how many children are in it.
+classroom-class-of = { $class } ({ $count })
+# A tournament's name until the teacher changes it: a class such as 5B, which may be empty, and the game's name.
+classroom-default-name = { $class } { $game }
+classroom-game = Game
+classroom-lesson = How much time do you have?
+classroom-minutes = { $minutes } min
+classroom-here = Here today: { $count } of { $total }
+classroom-options = Change the format, rounds or rules
+classroom-name = Name of the tournament
+classroom-format = Format
+classroom-format-swiss = Swiss
+classroom-format-round-robin = Round robin
+classroom-format-knockout = Knock-out
+classroom-format-line-swiss = Everyone plays in every round, against someone with about the same points.
+classroom-format-line-round-robin = Everyone plays everyone else once.
+classroom-format-line-knockout = Winners go on, until one is left.
+classroom-plan =
+    { $rounds ->
+        [one] { $format }: 1 round of { $minutes } min
+       *[other] { $format }: { $rounds } rounds of { $minutes } min
+    }
+classroom-plan-fits = It takes about { $minutes } minutes, with time to change seats.
+classroom-plan-too-long = It takes about { $minutes } minutes, which is more than you have. You can finish it on another day.
+classroom-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+classroom-round-minutes =
+    { $count ->
+        [one] 1 minute for each round
+       *[other] { $count } minutes for each round
+    }
+classroom-fewer-rounds = Fewer rounds
+classroom-more-rounds = More rounds
+classroom-shorter-rounds = Shorter rounds
+classroom-longer-rounds = Longer rounds
+classroom-two-games = Two games for each pair, with colours swapped
+classroom-class-rules = For a class
+classroom-rules-line =
+    { $game ->
+        [morabaraba] The usual rules, except that a full board is a draw.
+        [tsoro] A seed may jump only when its player has no slide.
+       *[other] The usual rules.
+    }
+classroom-start = Start round 1
+
+## How a pairing is settled
+
+classroom-starter-rule = The child with the dot starts.
+classroom-two-games-rule = Each pair plays two games, with colours swapped. More wins takes the point.
+classroom-time-up-rule =
+    { $game ->
+        [morabaraba] When time is up, whoever has more cows wins, counting those in hand. Otherwise it is a draw.
+        [shax] When time is up, whoever has more stones wins, counting those in hand. Otherwise it is a draw.
+        [moruba] When time is up, finish the turn. Whoever has more seeds on their side wins. Otherwise it is a draw.
+        [diketo] When time is up, whoever has got further wins. Otherwise it is a draw.
+       *[other] When time is up, a game that nobody has won is a draw.
+    }
+classroom-decider-rule = If a pair ends level, they swap colours and play one more game. If that is a draw too, the child who went second in it goes through.
+
+## A tournament under way
+
+# The label of a row of tabs.
+classroom-show = Show
+classroom-pairings = Pairings
+classroom-standings = Standings
+# The tree of a knock-out.
+classroom-bracket = Bracket
+classroom-children = Children
+classroom-print = Print
+classroom-projector = Projector
+classroom-full-screen = Full screen
+classroom-round = Round { $number } of { $last }
+classroom-semi-finals = Semi-finals
+classroom-final = Final
+classroom-earlier-round = Earlier round
+classroom-later-round = Later round
+classroom-tap-winner = Tap the winner’s name, or = for a draw. The triangle plays the game on this device.
+classroom-correct = This is an earlier round. A correction changes the points, and later pairings stay as they are.
+classroom-correct-knockout = This is an earlier round. If you change a winner, the new winner goes on and must play the later games.
+classroom-table-number = Table { $table }
+classroom-table-game = Table { $table }, game { $game }
+classroom-table-drawn = Table { $table }, drawn
+classroom-wins = { $name } wins
+classroom-starter-wins = { $name } wins (moves first)
+# A game that nobody won.
+classroom-draw = Draw
+classroom-play = Play on this device
+classroom-resume = Go on with the game on this device
+classroom-take-back = Take the result back
+# Shown in place of the score of a child who is absent.
+classroom-away = away
+# A place in a knock-out whose player is not known yet.
+classroom-undecided = To be decided
+classroom-bye = Bye
+classroom-byes-swiss =
+    { $count ->
+        [one] { $names } has a bye, and gets a point.
+       *[other] Byes, each worth a point: { $names }
+    }
+classroom-byes-round-robin =
+    { $count ->
+        [one] { $names } rests this round.
+       *[other] Resting this round: { $names }
+    }
+classroom-byes-knockout =
+    { $count ->
+        [one] { $names } goes straight to the next round.
+       *[other] Straight to the next round: { $names }
+    }
+classroom-missing =
+    { $count ->
+        [0] All results are in.
+        [one] 1 result to come
+       *[other] { $count } results to come
+    }
+classroom-next-round = Next round
+classroom-next-anyway =
+    { $count ->
+        [one] One table has no result yet. Pair the next round anyway? You can enter it later.
+       *[other] { $count } tables have no result yet. Pair the next round anyway? You can enter them later.
+    }
+classroom-call-time = Call time
+# $rule is the sentence that starts "When time is up".
+classroom-call-time-question =
+    { $count ->
+        [one] End the game on this device now? { $rule }
+       *[other] End the { $count } games on this device now? { $rule }
+    }
+classroom-timer = Time left in this round
+classroom-timer-start = Start the timer
+classroom-timer-pause = Pause the timer
+classroom-timer-reset = Reset the timer
+classroom-time-up = Time is up
+
+classroom-register = Switch off a child who is absent or has left. Switch them on when they come back.
+classroom-register-line-swiss = Their opponent gets another game, or a bye. A child who comes when half the results are in starts in the next round.
+classroom-register-line-round-robin = Missed games are paired later. If a child does not come back, those who did not meet them get the point.
+classroom-register-line-knockout = The opponent of a child who is away goes through. A latecomer can join in round 1, if there is a place.
+classroom-add-child = Add a latecomer
+
+## Standings
+
+classroom-place = Place
+classroom-child = Name
+classroom-points = Points
+# Headings over how many pairings a child has won, drawn and lost.
+classroom-won = Won
+classroom-drawn = Drawn
+classroom-lost = Lost
+classroom-tie-break-head-to-head = Between them
+classroom-tie-break-opponents = Opponents
+# The heading over the points of the children whom this child has beaten.
+classroom-tie-break-beaten = Beaten
+# A very short heading: T for tie-break.
+classroom-tie-break-number = T{ $number }
+classroom-tie-break-line-head-to-head = Tie-break { $number }, Between them: points from the games between the children who are level.
+classroom-tie-break-line-opponents = Tie-break { $number }, Opponents: the points of all your opponents, added up. For a bye, your own points count.
+classroom-tie-break-line-beaten = Tie-break { $number }, Beaten: the points of those you beat, and half the points of those you drew with.
+classroom-scoring-swiss = A win or a bye is 1 point, and a draw is ½.
+classroom-scoring-round-robin = A win is 1 point, and a draw is ½.
+classroom-scoring-knockout = Each round that you get through is 1 point.
+classroom-champions =
+    { $count ->
+        [one] { $names } is the champion!
+       *[other] Joint champions: { $names }
+    }
+classroom-by-tie-break = Decided by a tie-break.
+classroom-extra-round = Play one more round
+classroom-end = End now
+classroom-end-question = End the tournament with the standings as they are? You can open it again.
+classroom-reopen = Open it again
+classroom-delete = Delete tournament
+classroom-delete-question = Delete this tournament for good? Its games stay on the leaderboard.
+
+## Paper
+
+classroom-print-line = Each sheet can be printed now, or saved as a file to print somewhere else.
+classroom-print-now = Print
+classroom-save-file = Save as a file
+classroom-saved = The file is saved.
+classroom-export = Standings for Excel (CSV)
+classroom-board-sheet = Board and rules
+# Here $game is the game's name.
+classroom-board-of = { $game } board
+classroom-board-line = Print one for each table.
+classroom-pieces =
+    { $game ->
+        [tsoro] You need 3 seeds or bottle tops each, in two colours.
+        [moruba] You need 64 beans or small stones, two in each hole. Sit on the long sides.
+        [diketo] You need 10 small stones in the circle, and a larger one for the gho.
+       *[other] You need 12 stones or bottle tops each, in two colours.
+    }
+# One rule on each line.
+classroom-diketo-rules =
+    Throw the gho up, move stones with the same hand, and catch the gho.
+    Level 1: take the stones out, one with each throw.
+    Level 2: put them back, two at a time.
+    Level 3: take out 3, 3, 3 and 1.
+    Level 4: put back 4, 4 and 2.
+    Level 5: take out 5 and 5.
+    Level 6: put all 10 back at once.
+    If you drop the gho or move the wrong number, that throw’s stones go back and it is the other player’s turn.
+    On your next turn, go on from where you were. The first to finish level 6 wins.
+classroom-pairing-sheet = Pairing sheet
+classroom-table = Table
+# Headings over the child who moves first and the child who moves second.
+classroom-starts = Moves first
+classroom-second = Moves second
+classroom-result = Result
+classroom-certificates = Certificates
+classroom-certificate = Certificate
+classroom-certificates-for-all = One for every child who played
+classroom-no-certificates = The first three places get a certificate when the tournament has finished.
+classroom-award =
+    { $place ->
+        [1] Champion
+        [2] Second place
+        [3] Third place
+       *[other] Well played
+    }
+# Here $game is the game's name.
+classroom-certificate-line = A { $game } tournament of { $count } players
+# Under the line that the teacher signs on.
+classroom-signature = Teacher
+
+## The teacher's guide. Each line of a text is one point in a list. Words in “quotes” are on buttons, and must match them.
+
+classroom-guide-title-start = From your class list to round 1
+classroom-guide-text-start =
+    Tap “Classroom”, then “New tournament”.
+    Tap “Open a class list” and choose your file, or paste the names. Check them, then tap “Use these names”. Next time, just tap your class.
+    Choose the game and how much time you have. Kgomo suggests a plan that fits.
+    Tap “Start round 1”, then “Projector”. Each child finds their name and their table.
+classroom-guide-title-round = During a round
+classroom-guide-text-round =
+    The child with the dot moves first. Start the timer when all are seated.
+    For a game on a real board, tap the winner’s name, or = for a draw. To play on this device, tap the triangle at that table.
+    When time is up, more cows or seeds wins, and otherwise it is a draw. “Call time” counts for the games on this device.
+    When the results are in, tap “Next round”.
+    Tapped the wrong name? Tap the right one. The arrow beside the round’s name goes back to earlier rounds.
+classroom-guide-title-children = Late, absent or leaving early
+classroom-guide-text-children =
+    Under “Children”, switch off anyone who is away, or tap “Add a latecomer”. Only the tables that must change do.
+classroom-guide-title-formats = The three formats
+classroom-guide-text-formats =
+    Swiss suits a whole class: everyone plays in every round, and winners meet winners. With an odd number, one child has a bye and gets a point.
+    Round robin suits a small group: everyone meets everyone.
+    In a knock-out the loser is out. A level pair swaps colours and plays once more. If that is a draw too, the child who went second in it goes through.
+    Children with equal points are parted by the tie-breaks that are explained under “Standings”.
+classroom-guide-title-print = Paper
+classroom-guide-text-print =
+    Under “Print” are the board with its rules, pairing sheets, standings and certificates. No printer? Tap “Save as a file” and print it elsewhere.
+classroom-guide-title-safe = Keeping results safe
+classroom-guide-text-safe =
+    Each result is saved as you tap it. If the power goes, open Kgomo again and tap your tournament.
+    At the end of the day, tap “Back up” and keep the file on a memory stick.
+    To enter results on a phone too, merge a backup into the phone. After each round, merge the phone’s backup into the first device, and pair the next round there.
+    A PIN, set under “Back up”, keeps curious children from changing results. It is no more than that.

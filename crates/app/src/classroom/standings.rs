@@ -1,0 +1,123 @@
+//! Places, points and tie-breaks.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use kgomo_api::{
+    PlayerId, Side,
+    classroom::{Format, Outcome, Points, Progress, Standing, TieBreak},
+};
+
+use super::{
+    pairing::{Pasts, earned},
+    rounds::Rounds,
+    tournament::Tournament,
+};
+
+pub fn tie_breaks(format: Format) -> &'static [TieBreak] {
+    match format {
+        Format::Swiss => &[TieBreak::Opponents, TieBreak::Beaten],
+        Format::RoundRobin => &[TieBreak::HeadToHead, TieBreak::Beaten],
+        Format::Knockout => &[],
+    }
+}
+
+/// What a player earned against one opponent, or from a bye.
+#[derive(Clone, Copy)]
+struct Score {
+    against: Option<PlayerId>,
+    points: Points,
+}
+
+impl Tournament {
+    /// Every entrant, the leader first, without their names.
+    pub fn standings(&self, rounds: &Rounds) -> Vec<Standing> {
+        let scores = self.scores(rounds);
+        let total = |scores: &Vec<Score>| Points(scores.iter().map(|score| score.points.0).sum());
+        let points: BTreeMap<PlayerId, Points> = scores
+            .iter()
+            .map(|(&id, scores)| (id, total(scores)))
+            .collect();
+        let standing = |(&id, scores): (&PlayerId, &Vec<Score>)| {
+            // A bye counts as a win against someone with the player's own points.
+            let theirs = |score: &Score| points[&score.against.unwrap_or(id)];
+            let value = |tie_break, score: &Score| match tie_break {
+                TieBreak::HeadToHead if theirs(score) == points[&id] => score.points.0,
+                TieBreak::HeadToHead => 0,
+                TieBreak::Opponents => theirs(score).0,
+                TieBreak::Beaten => theirs(score).0 * score.points.0 / Points::WIN.0,
+            };
+            let sum = |&tie_break: &TieBreak| {
+                Points(scores.iter().map(|score| value(tie_break, score)).sum())
+            };
+            let count = |points| {
+                scores
+                    .iter()
+                    .filter(|score| score.against.is_some() && score.points == points)
+                    .count() as u16
+            };
+            Standing {
+                id,
+                player: None,
+                away: !self.is_here(id),
+                place: 0,
+                points: points[&id],
+                wins: count(Points::WIN),
+                draws: count(Points::DRAW),
+                losses: count(Points(0)),
+                tie_breaks: tie_breaks(self.format()).iter().map(sum).collect(),
+            }
+        };
+        let mut standings: Vec<Standing> = scores.iter().map(standing).collect();
+        // In a knock-out the points are the rounds got through, and those still in are ahead.
+        let is_in = |it: &Standing| {
+            self.format() == Format::Knockout && it.losses == 0 && self.draw.has(it.id)
+        };
+        let rank = |it: &Standing| Reverse((is_in(it), it.points, it.tie_breaks.clone()));
+        standings.sort_by_cached_key(rank);
+        let mut above = 0;
+        for level in standings.chunk_by_mut(|a, b| rank(a) == rank(b)) {
+            level
+                .iter_mut()
+                .for_each(|standing| standing.place = above + 1);
+            above += level.len() as u16;
+        }
+        standings
+    }
+
+    fn scores(&self, rounds: &Rounds) -> BTreeMap<PlayerId, Vec<Score>> {
+        let mut scores: BTreeMap<_, _> = self.entrants.keys().map(|&id| (id, Vec::new())).collect();
+        let is_round_robin = self.format() == Format::RoundRobin;
+        for pairing in rounds.all.iter().flatten() {
+            if pairing.outcome == Outcome::Open
+                || (pairing.outcome == Outcome::Bye && is_round_robin)
+            {
+                continue;
+            }
+            for side in Side::BOTH {
+                if let Some(player) = pairing.players[side] {
+                    let score = Score {
+                        against: pairing.players[!side],
+                        points: earned(pairing.outcome, side),
+                    };
+                    scores.entry(player).or_default().push(score);
+                }
+            }
+        }
+        // Otherwise those who met a child before they left would have had one more chance to score.
+        if is_round_robin && rounds.progress == Progress::Finished {
+            let pasts = Pasts::of(&rounds.all);
+            for (&player, scores) in &mut scores {
+                let unmet = self
+                    .entrants
+                    .keys()
+                    .filter(|&&other| !pasts.have_met(player, other));
+                let forfeits = unmet.filter(|&&other| pasts[other].rounds < pasts[player].rounds);
+                scores.extend(forfeits.map(|&other| Score {
+                    against: Some(other),
+                    points: Points::WIN,
+                }));
+            }
+        }
+        scores
+    }
+}

@@ -1,0 +1,93 @@
+//! Where a teacher starts.
+
+use kgomo_api::{
+    GameKey,
+    classroom::{ListTournaments, Listed},
+};
+use leptos::prelude::*;
+
+use super::{GAMES, group, line, nothing};
+use crate::{
+    backend, home,
+    i18n::keyed,
+    route,
+    widgets::{self, Icon},
+    words,
+};
+
+pub fn screen() -> AnyView {
+    let tournaments = backend::load(ListTournaments {}, |listed| match listed.is_empty() {
+        true => nothing(),
+        false => widgets::card(
+            t!("classroom-tournaments"),
+            group("classroom-listed", listed.iter().map(entry).collect()),
+        ),
+    });
+    let boards = GAMES.map(|game| {
+        widgets::link(
+            "",
+            None,
+            words::game_name(&GameKey(game.into())),
+            &format!("classroom/board/{game}"),
+        )
+    });
+    let start = vec![
+        line("", t!("classroom-welcome")),
+        widgets::link(
+            "primary big",
+            Some(Icon::TROPHY),
+            t!("classroom-new"),
+            "classroom/new",
+        ),
+        group(
+            "row",
+            vec![
+                widgets::link(
+                    "",
+                    Some(Icon::PEOPLE),
+                    t!("classroom-add-list"),
+                    "classroom/list",
+                ),
+                widgets::link(
+                    "",
+                    Some(Icon::BOOK),
+                    t!("classroom-guide"),
+                    "classroom/guide",
+                ),
+                widgets::link(
+                    "",
+                    Some(Icon::SAVE),
+                    t!("classroom-backup"),
+                    "records/backup",
+                ),
+            ],
+        ),
+    ];
+    let parts = vec![
+        group("card stack", start),
+        tournaments,
+        widgets::card(t!("classroom-boards"), group("row", boards.into())),
+    ];
+    widgets::page(t!("classroom-title"), parts.into_any())
+}
+
+fn entry(listed: &Listed) -> AnyView {
+    let facts = [
+        t!(keyed("classroom-format", listed.format)),
+        words::date(listed.started),
+    ]
+    .join(" · ");
+    let state = if listed.finished {
+        t!("classroom-finished")
+    } else {
+        t!("classroom-under-way")
+    };
+    view! {
+        <a href=route::href(&format!("classroom/tournament/{}", listed.id))>
+            {home::emblem(&listed.game)}
+            <span><b>{listed.name.clone()}</b><small>{facts}</small></span>
+            <em class:under-way=!listed.finished>{state}</em>
+        </a>
+    }
+    .into_any()
+}

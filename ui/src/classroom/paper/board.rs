@@ -1,0 +1,139 @@
+//! A board to play on with stones or bottle tops, in plain lines, with its rules.
+
+use kgomo_api::{
+    BoardView, Point,
+    classroom::{GetEmptyBoard, Plan},
+};
+use leptos::prelude::*;
+
+use super::{desk, paper};
+use crate::{
+    backend,
+    classroom::{group, line, words},
+    learn, words as common,
+};
+
+/// The distance between neighbouring files or ranks, in the drawing's units.
+const STEP: i32 = 100;
+
+pub fn screen(plan: Plan) -> AnyView {
+    let title = t!("classroom-board-of", game = common::game_name(&plan.game));
+    let sheet = match plan.rules.clone() {
+        Some(rules) => backend::load(GetEmptyBoard { rules }, move |(rules, board)| {
+            let class = if board.lines.is_empty() {
+                "paper-board paper-tall"
+            } else {
+                "paper-board"
+            };
+            sheet(class, &plan, drawing(&board), learn::rules_sheet(&rules))
+        }),
+        None => {
+            let rules = t!("classroom-diketo-rules")
+                .lines()
+                .map(|rule| line("", rule.into()))
+                .collect();
+            sheet(
+                "paper-board",
+                &plan,
+                svg([-100, -100, 200, 200], String::new(), circle((0, 0), 90)),
+                group("", rules),
+            )
+        }
+    };
+    desk(
+        title,
+        line("classroom-note", t!("classroom-board-line")),
+        sheet,
+    )
+}
+
+fn sheet(class: &'static str, plan: &Plan, drawing: AnyView, rules: AnyView) -> AnyView {
+    let conduct = words::conduct(plan)
+        .into_iter()
+        .skip(usize::from(!plan.two_games));
+    let lines = [t!("classroom-pieces", game = &plan.game.0)]
+        .into_iter()
+        .chain(conduct);
+    paper(
+        class,
+        common::game_name(&plan.game),
+        vec![
+            drawing,
+            group("paper-conduct", lines.map(|text| line("", text)).collect()),
+            group("paper-rules", vec![rules]),
+        ],
+    )
+}
+
+fn drawing(board: &BoardView) -> AnyView {
+    let points = || board.cells.iter().map(|cell| cell.point);
+    let files = points()
+        .map(|point| i32::from(point.file))
+        .max()
+        .unwrap_or(0);
+    let ranks = points()
+        .map(|point| i32::from(point.rank))
+        .max()
+        .unwrap_or(0);
+    let (width, height) = (files * STEP, ranks * STEP);
+    if board.lines.is_empty() {
+        // Holes need room for seeds, so the rows run down the page, with a line between the players.
+        let holes = points().map(|point| {
+            circle(
+                (i32::from(point.rank) * STEP, i32::from(point.file) * STEP),
+                45,
+            )
+        });
+        let between = format!("M{} -48v{}", height / 2, width + 96);
+        return svg(
+            [-50, -50, height + STEP, width + STEP],
+            between,
+            holes.collect(),
+        );
+    }
+    let is_triangle = points()
+        .filter(|point| i32::from(point.rank) == ranks)
+        .count()
+        == 1;
+    let at = |point: Point| {
+        let (x, y) = (
+            i32::from(point.file) * STEP,
+            height - i32::from(point.rank) * STEP,
+        );
+        if is_triangle {
+            (width / 2 + (x - width / 2) * y / height, y)
+        } else {
+            (x, y)
+        }
+    };
+    let lines = board.lines.iter().map(|&[from, _, to]| {
+        let ((x, y), (far_x, far_y)) = (at(from), at(to));
+        format!("M{x} {y}L{far_x} {far_y}")
+    });
+    let radius = width / 24 + 4;
+    let frame = [
+        -radius - 4,
+        -radius - 4,
+        width + 2 * radius + 8,
+        height + 2 * radius + 8,
+    ];
+    svg(
+        frame,
+        lines.collect(),
+        points().map(|point| circle(at(point), radius)).collect(),
+    )
+}
+
+fn circle((x, y): (i32, i32), radius: i32) -> String {
+    format!("M{x} {}a{radius} {radius} 0 1 0 .01 0z", y - radius)
+}
+
+fn svg([x, y, width, height]: [i32; 4], lines: String, points: String) -> AnyView {
+    view! {
+        <svg class="paper-drawing" viewBox=format!("{x} {y} {width} {height}") role="img" aria-label=t!("classroom-board-sheet")>
+            <path d=lines />
+            <path d=points />
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,128 @@
+//! Sheets to print, or to save as a file that needs nothing else.
+
+mod board;
+mod sheets;
+
+use kgomo_api::{GameKey, classroom::SuggestPlan};
+use leptos::prelude::*;
+
+use super::{group, hall::Hall, line, nothing, standings, words};
+use crate::{
+    backend, host, toast,
+    widgets::{self, Icon},
+};
+
+/// The sheets' own styles. The page has them too, as one of the style sheets.
+const STYLES: &str = include_str!("../../../styles/classroom-paper.css");
+
+pub fn screen(sheet: &str) -> Option<fn(Hall) -> AnyView> {
+    Some(match sheet {
+        "pairings" => |hall| {
+            desk(
+                t!("classroom-pairing-sheet"),
+                nothing(),
+                hall.part(sheets::pairings),
+            )
+        },
+        "standings" => |hall| {
+            desk(
+                t!("classroom-standings"),
+                nothing(),
+                hall.part(sheets::standings),
+            )
+        },
+        "certificates" => sheets::certificates,
+        "board" => |hall| board::screen(hall.view().plan.clone()),
+        _ => return None,
+    })
+}
+
+/// A game's board, with the rules that suit a class.
+pub fn board_screen(game: &str) -> AnyView {
+    backend::load(
+        SuggestPlan {
+            game: GameKey(game.into()),
+            players: 30,
+            lesson_minutes: 40,
+            format: None,
+        },
+        board::screen,
+    )
+}
+
+pub fn menu(hall: Hall) -> AnyView {
+    let sheet = |label, sheet| widgets::link("", Some(Icon::PRINT), label, &hall.path(sheet));
+    group(
+        "card stack",
+        vec![
+            line("", t!("classroom-print-line")),
+            group(
+                "classroom-sheets",
+                vec![
+                    sheet(t!("classroom-board-sheet"), "board"),
+                    sheet(t!("classroom-pairing-sheet"), "pairings"),
+                    sheet(t!("classroom-standings"), "standings"),
+                    sheet(t!("classroom-certificates"), "certificates"),
+                    widgets::button("", Some(Icon::SAVE), t!("classroom-export"), move || {
+                        standings::export(&hall.view())
+                    }),
+                ],
+            ),
+        ],
+    )
+}
+
+/// Shows sheets as they will be printed, under the buttons that print and save them.
+fn desk(title: String, options: AnyView, sheets: AnyView) -> AnyView {
+    let print = if host::can_print() {
+        widgets::button(
+            "primary",
+            Some(Icon::PRINT),
+            t!("classroom-print-now"),
+            host::print,
+        )
+    } else {
+        nothing()
+    };
+    let name = title.clone();
+    let keep = widgets::button("", Some(Icon::SAVE), t!("classroom-save-file"), move || {
+        if let Some(page) = as_page() {
+            save(words::file_name(&name, "html"), page);
+        }
+    });
+    let controls = group("row", vec![print, keep, options]);
+    group(
+        "classroom-desk",
+        vec![
+            widgets::bar(title, nothing()),
+            controls,
+            group("papers", vec![sheets]),
+        ],
+    )
+}
+
+/// The browser writes the markup, so that a name in it stays text.
+fn as_page() -> Option<String> {
+    let markup = |selector| Some(document().query_selector(selector).ok()??.outer_html());
+    let language = document().document_element()?.get_attribute("lang")?;
+    Some(format!(
+        "<!doctype html><html lang=\"{language}\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
+         {}<style>{STYLES}</style>{}</html>",
+        markup("title")?,
+        markup(".papers")?,
+    ))
+}
+
+pub fn save(name: String, text: String) {
+    backend::spawn(async move {
+        match host::save_file(&name, text.as_bytes()).await {
+            Ok(true) => toast::show(t!("classroom-saved")),
+            Ok(false) => {}
+            Err(error) => toast::error(&error),
+        }
+    });
+}
+
+fn paper(class: &'static str, title: String, parts: Vec<AnyView>) -> AnyView {
+    view! { <section class=format!("paper {class}")><h2>{title}</h2>{parts}</section> }.into_any()
+}

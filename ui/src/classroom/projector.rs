@@ -1,0 +1,84 @@
+//! The tournament on a wall. Results can be entered here too, as one laptop often does both.
+
+use kgomo_api::classroom::{Format, TournamentView};
+use leptos::prelude::*;
+
+use super::{
+    bracket, group,
+    hall::{self, Hall},
+    line, live, nothing,
+    standings::{self, Detail},
+    tables, timer, words,
+};
+use crate::{
+    host,
+    widgets::{self, Icon},
+};
+
+/// The standings stand in up to three columns, each of at least this many.
+const LEAST_ROWS: usize = 8;
+
+pub fn screen(hall: Hall) -> AnyView {
+    let full_screen = match host::can_fullscreen() {
+        true => widgets::icon_button(
+            Icon::FULL_SCREEN,
+            t!("classroom-full-screen"),
+            host::toggle_fullscreen,
+        ),
+        false => nothing(),
+    };
+    let is_over = Memo::new(move |_| hall.view().progress.is_over());
+    let head = live(move || match is_over.get() {
+        true => hall.part(|_, view| standings::podium(view)),
+        false => group(
+            "classroom-wall-head",
+            vec![
+                hall.part(|_, view| view! { <h2>{words::round(view, view.round)}</h2> }.into_any()),
+                hall.part(|_, view| line("", words::time_up(&view.plan))),
+                untrack(|| timer::timer(hall)),
+            ],
+        ),
+    });
+    let body = live(move || {
+        hall.part(if hall.tab.get() == hall::PAIRINGS {
+            tables::round
+        } else {
+            table
+        })
+    });
+    let step = hall.part(|hall, view| {
+        if view.progress.is_over() {
+            nothing()
+        } else {
+            hall::next_step(hall, view)
+        }
+    });
+    let controls = vec![step, hall.tabs(Vec::new()), full_screen];
+    group(
+        "classroom-wall",
+        vec![
+            widgets::bar(hall.view().name.clone(), controls.into_any()),
+            head,
+            body,
+        ],
+    )
+}
+
+fn table(_: Hall, view: &TournamentView) -> AnyView {
+    if view.plan.format == Format::Knockout {
+        return standings::scrolling(bracket::for_wall(view));
+    }
+    let rows = view.standings.len().div_ceil(3).max(LEAST_ROWS);
+    let columns: Vec<AnyView> = view
+        .standings
+        .chunks(rows)
+        .map(|part| standings::table(view, part, Detail::Brief))
+        .collect();
+    let count = columns.len().to_string();
+    let columns = view! { <div class="classroom-columns" style:--columns=count style:--rows=rows.min(17).to_string()>{columns}</div> };
+    vec![
+        standings::scrolling(columns.into_any()),
+        standings::legend(view),
+    ]
+    .into_any()
+}

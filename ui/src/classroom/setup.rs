@@ -1,0 +1,315 @@
+//! From a class to its first round: who plays, then a plan that is ready to start as it is.
+
+use std::rc::Rc;
+
+use kgomo_api::{
+    GameKey, RulesId, VariantArray,
+    classroom::{
+        Format, LONGEST_ROUND_MINUTES, MOST_SWISS_ROUNDS, Plan, StartTournament, SuggestPlan,
+    },
+    records::{GetPlayers, Player, Roll},
+    settings::{Catalogue, GetCatalogue},
+};
+use leptos::prelude::*;
+
+use super::{GAMES, class_list, folded, group, line, live, nothing, words::time_up};
+use crate::{
+    backend,
+    i18n::keyed,
+    play, route,
+    widgets::{self, Icon},
+    words,
+};
+
+const LESSONS: [usize; 5] = [30, 40, 60, 90, 120];
+const MINUS: Icon = Icon("M5 12h14");
+
+/// The chosen children and their class, which may be empty.
+type Chosen = RwSignal<Option<(Vec<Player>, String)>>;
+
+pub fn screen() -> AnyView {
+    let chosen = Chosen::new(None);
+    let step = live(move || match chosen.get() {
+        None => backend::load(GetPlayers {}, move |roll| who(roll, chosen)),
+        Some((players, class)) => backend::load(GetCatalogue {}, move |catalogue| {
+            how(players, class, catalogue)
+        }),
+    });
+    widgets::page(t!("classroom-new"), step)
+}
+
+fn who(roll: Roll, chosen: Chosen) -> AnyView {
+    let choice = |label: String, class: Option<&String>| {
+        let players: Vec<Player> = roll
+            .players
+            .iter()
+            .filter(|it| class.is_none() || it.class.as_ref() == class)
+            .cloned()
+            .collect();
+        let (label, class) = (
+            t!("classroom-class-of", class = label, count = players.len()),
+            class.cloned().unwrap_or_default(),
+        );
+        widgets::button("primary", Some(Icon::PEOPLE), label, move || {
+            chosen.set(Some((players.clone(), class.clone())))
+        })
+    };
+    let mut classes: Vec<AnyView> = roll
+        .classes
+        .iter()
+        .map(|class| choice(class.clone(), Some(class)))
+        .collect();
+    if roll.players.len() > 1
+        && (classes.len() > 1 || roll.players.iter().any(|player| player.class.is_none()))
+    {
+        classes.push(choice(t!("classroom-everyone"), None));
+    }
+    let list = class_list::form(Rc::new(move |ids, class| {
+        backend::send(GetPlayers {}, move |mut roll| {
+            roll.players.retain(|player| ids.contains(&player.id));
+            // From a list of several classes, the teacher goes on to choose one.
+            chosen.set(class.map(|class| (roll.players, class)));
+        });
+    }));
+    let known = match classes.is_empty() {
+        true => line("classroom-lead", t!("classroom-who-first")),
+        false => widgets::card(t!("classroom-who"), group("row", classes)),
+    };
+    vec![known, list].into_any()
+}
+
+fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let here = RwSignal::new(vec![true; players.len()]);
+    let count = Memo::new(move |_| here.with(|here| here.iter().filter(|&&here| here).count()));
+    let (game, lesson) = (RwSignal::new(0), RwSignal::new(40));
+    let (format, plan, name) = (
+        RwSignal::new(None),
+        RwSignal::new(None::<Plan>),
+        RwSignal::new(String::new()),
+    );
+    let key = move || GameKey(GAMES[game.get()].into());
+    let suggested_rules = RwSignal::new(None);
+
+    Effect::new(move || {
+        name.set(
+            t!(
+                "classroom-default-name",
+                class = &class,
+                game = words::game_name(&key())
+            )
+            .trim()
+            .chars()
+            .take(40)
+            .collect(),
+        )
+    });
+    Effect::new(move || {
+        let asked = SuggestPlan {
+            game: key(),
+            players: count.get() as u16,
+            lesson_minutes: lesson.get() as u16,
+            format: format.get(),
+        };
+        backend::send(asked, move |mut suggestion| {
+            match plan
+                .get_untracked()
+                .filter(|old| old.game == suggestion.game)
+            {
+                Some(old) => (suggestion.rules, suggestion.two_games) = (old.rules, old.two_games),
+                None => suggested_rules.set(suggestion.rules.clone()),
+            }
+            plan.set(Some(suggestion));
+        });
+    });
+
+    let ids: Vec<_> = players.iter().map(|player| player.id).collect();
+    let starting = RwSignal::new(false);
+    let start = move || {
+        let Some(plan) = plan.get() else { return };
+        let players = ids
+            .iter()
+            .zip(here.get())
+            .filter(|(_, here)| *here)
+            .map(|(&id, _)| id)
+            .collect();
+        starting.set(true);
+        backend::spawn(async move {
+            match backend::call(StartTournament {
+                name: name.get_untracked(),
+                plan,
+                players,
+            })
+            .await
+            {
+                Ok(id) => route::replace(&format!("classroom/tournament/{id}")),
+                Err(error) => crate::toast::error(&error),
+            }
+            starting.try_set(false);
+        });
+    };
+
+    let games = GAMES
+        .iter()
+        .enumerate()
+        .map(|(at, &game)| (at, words::game_name(&GameKey(game.into()))));
+    let lessons = LESSONS.map(|minutes| (minutes, t!("classroom-minutes", minutes = minutes)));
+    let register = players.into_iter().enumerate().map(|(at, player)| {
+        widgets::toggle(
+            player.name,
+            Signal::derive(move || here.with(|here| here[at])),
+            move |on| here.update(|here| here[at] = on),
+        )
+    });
+    let total = here.with_untracked(Vec::len);
+    let formats = Format::VARIANTS.iter().map(|&it| {
+        (
+            Some(it),
+            t!(keyed("classroom-format", it)),
+            t!(keyed("classroom-format-line", it)),
+        )
+    });
+    let two_games = Signal::derive(move || plan.get().is_some_and(|plan| plan.two_games));
+    let is_swiss = Memo::new(move |_| plan.get().is_some_and(|plan| plan.format == Format::Swiss));
+    let options = vec![
+        widgets::text_field(t!("classroom-name"), name),
+        widgets::described_choices(
+            t!("classroom-format"),
+            formats.collect(),
+            Signal::derive(move || Some(plan.get()?.format)),
+            move |it| format.set(it),
+        ),
+        live(move || {
+            if is_swiss.get() {
+                stepper(plan, Step::Rounds)
+            } else {
+                nothing()
+            }
+        }),
+        stepper(plan, Step::Minutes),
+        widgets::toggle(t!("classroom-two-games"), two_games, move |on| {
+            amend(plan, &|plan| plan.two_games = on)
+        }),
+        live(move || {
+            suggested_rules.get().map_or_else(nothing, |suggested| {
+                untrack(|| rules(plan, suggested, &catalogue))
+            })
+        }),
+    ];
+    vec![
+        group("card stack", vec![
+            widgets::choices(t!("classroom-game"), games.collect(), game.into(), move |it| game.set(it)),
+            widgets::choices(t!("classroom-lesson"), lessons.into(), lesson.into(), move |it| lesson.set(it)),
+        ]),
+        view! { <div class="card stack classroom-plan" role="status">{live(move || plan.get().map_or_else(nothing, |plan| summary(&plan, lesson.get(), suggested_rules.get())))}</div> }.into_any(),
+        folded(live(move || t!("classroom-here", count = count.get(), total = total).into_any()), vec![group("classroom-register", register.collect())]),
+        folded(t!("classroom-options").into_any(), options),
+        group("foot", vec![widgets::button_if(Signal::derive(move || !starting.get()), "primary big", Some(Icon::PLAY), t!("classroom-start"), start)]),
+    ]
+    .into_any()
+}
+
+fn amend(plan: RwSignal<Option<Plan>>, change: &dyn Fn(&mut Plan)) {
+    plan.update(|plan| plan.iter_mut().for_each(change));
+}
+
+fn summary(plan: &Plan, lesson: usize, suggested: Option<RulesId>) -> AnyView {
+    let total = plan.total_minutes();
+    let heading = t!(
+        "classroom-plan",
+        format = t!(keyed("classroom-format", plan.format)),
+        rounds = plan.rounds,
+        minutes = plan.minutes
+    );
+    vec![
+        view! { <h2>{heading}</h2> }.into_any(),
+        line("", t!(keyed("classroom-format-line", plan.format))),
+        match usize::from(total) > lesson {
+            true => line("problem", t!("classroom-plan-too-long", minutes = total)),
+            false => line("", t!("classroom-plan-fits", minutes = total)),
+        },
+        if plan.rules == suggested {
+            line("", t!("classroom-rules-line", game = &plan.game.0))
+        } else {
+            nothing()
+        },
+        if plan.two_games {
+            line("", t!("classroom-two-games-rule"))
+        } else {
+            nothing()
+        },
+        line("", time_up(plan)),
+    ]
+    .into_any()
+}
+
+fn rules(plan: RwSignal<Option<Plan>>, suggested: RulesId, catalogue: &Catalogue) -> AnyView {
+    let Some(game) = plan.get().map(|plan| plan.game) else {
+        return nothing();
+    };
+    let mut sets = play::rule_choices(&game, catalogue);
+    if !sets.iter().any(|(id, ..)| *id == suggested) {
+        sets.insert(
+            0,
+            (
+                suggested.clone(),
+                t!("classroom-class-rules"),
+                t!("classroom-rules-line", game = &game.0),
+            ),
+        );
+    }
+    let chosen = Signal::derive(move || {
+        plan.get()
+            .and_then(|plan| plan.rules)
+            .unwrap_or(suggested.clone())
+    });
+    widgets::described_choices(t!("setup-rules"), sets, chosen, move |id| {
+        amend(plan, &|plan| plan.rules = Some(id.clone()))
+    })
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Rounds,
+    Minutes,
+}
+
+fn stepper(plan: RwSignal<Option<Plan>>, step: Step) -> AnyView {
+    let by = move |amount| {
+        amend(plan, &|plan| match step {
+            Step::Rounds => {
+                plan.rounds = plan
+                    .rounds
+                    .saturating_add_signed(amount)
+                    .clamp(1, MOST_SWISS_ROUNDS)
+            }
+            Step::Minutes => {
+                plan.minutes = plan
+                    .minutes
+                    .saturating_add_signed(amount)
+                    .clamp(1, LONGEST_ROUND_MINUTES)
+            }
+        });
+    };
+    let value = live(move || match (plan.get(), step) {
+        (Some(plan), Step::Rounds) => line("", t!("classroom-rounds", count = plan.rounds)),
+        (Some(plan), Step::Minutes) => {
+            line("", t!("classroom-round-minutes", count = plan.minutes))
+        }
+        (None, _) => nothing(),
+    });
+    let [less, more] = match step {
+        Step::Rounds => [t!("classroom-fewer-rounds"), t!("classroom-more-rounds")],
+        Step::Minutes => [
+            t!("classroom-shorter-rounds"),
+            t!("classroom-longer-rounds"),
+        ],
+    };
+    let button = |picture, label, amount| {
+        widgets::button("icon-only", Some(picture), label, move || by(amount))
+    };
+    group(
+        "classroom-stepper",
+        vec![value, button(MINUS, less, -1), button(Icon::PLUS, more, 1)],
+    )
+}

@@ -1,0 +1,160 @@
+//! The standings, on a screen, a wall or paper.
+
+use kgomo_api::classroom::{ExportStandings, Format, Standing, TournamentView};
+use leptos::prelude::*;
+
+use super::{group, line, nothing, words};
+use crate::{
+    backend,
+    i18n::keyed,
+    widgets::{self, Icon},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Full,
+    /// Without wins, draws and losses.
+    Brief,
+}
+
+fn tie_break_names(view: &TournamentView) -> impl Iterator<Item = String> {
+    view.tie_breaks
+        .iter()
+        .map(|&tie_break| t!(keyed("classroom-tie-break", tie_break)))
+}
+
+fn game_headings() -> [String; 3] {
+    [
+        t!("classroom-won"),
+        t!("classroom-drawn"),
+        t!("classroom-lost"),
+    ]
+}
+
+pub fn table(view: &TournamentView, standings: &[Standing], detail: Detail) -> AnyView {
+    let mut headings = vec![
+        t!("classroom-place"),
+        t!("classroom-child"),
+        t!("classroom-points"),
+    ];
+    match detail {
+        Detail::Full => headings.extend(tie_break_names(view).chain(game_headings())),
+        Detail::Brief => headings.extend(
+            (1..=view.tie_breaks.len())
+                .map(|number| t!("classroom-tie-break-number", number = number)),
+        ),
+    }
+    let row = |standing: &Standing| {
+        let mut cells = vec![
+            standing.place.to_string(),
+            words::name_of(standing),
+            words::points(standing.points),
+        ];
+        cells.extend(
+            standing
+                .tie_breaks
+                .iter()
+                .map(|&points| words::points(points)),
+        );
+        if detail == Detail::Full {
+            cells.extend(
+                [standing.wins, standing.draws, standing.losses].map(|count| count.to_string()),
+            );
+        }
+        cells
+    };
+    grid(
+        "classroom-standings",
+        headings,
+        standings.iter().map(row).collect(),
+    )
+}
+
+pub fn grid(class: &'static str, headings: Vec<String>, rows: Vec<Vec<String>>) -> AnyView {
+    let headings: Vec<_> = headings
+        .into_iter()
+        .map(|text| view! { <th scope="col">{text}</th> })
+        .collect();
+    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|text| view! { <td>{text}</td> }).collect::<Vec<_>>()}</tr> };
+    view! {
+        <table class=class>
+            <thead><tr>{headings}</tr></thead>
+            <tbody>{rows.into_iter().map(row).collect::<Vec<_>>()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+/// What is too wide for a phone scrolls sideways, by keyboard too.
+pub fn scrolling(wide: AnyView) -> AnyView {
+    view! { <div class="classroom-scroll" tabindex="0" role="region" aria-label=t!("classroom-standings")>{wide}</div> }.into_any()
+}
+
+/// How points are won, and what each tie-break is.
+pub fn legend(view: &TournamentView) -> AnyView {
+    let tie_breaks = view
+        .tie_breaks
+        .iter()
+        .zip(1..)
+        .map(|(&it, number)| t!(keyed("classroom-tie-break-line", it), number = number));
+    let lines = [t!(keyed("classroom-scoring", view.plan.format))]
+        .into_iter()
+        .chain(tie_breaks);
+    group("classroom-note", lines.map(|text| line("", text)).collect())
+}
+
+pub fn champions(view: &TournamentView) -> String {
+    let names: Vec<String> = view
+        .standings
+        .iter()
+        .filter(|it| it.place == 1)
+        .map(words::name_of)
+        .collect();
+    t!(
+        "classroom-champions",
+        count = names.len(),
+        names = names.join(", ")
+    )
+}
+
+/// The champion, once there is one.
+pub fn podium(view: &TournamentView) -> AnyView {
+    let [first, second, ..] = &view.standings[..] else {
+        return nothing();
+    };
+    if !view.progress.is_over() {
+        return nothing();
+    }
+    let by_tie_break =
+        first.points == second.points && second.place > 1 && view.plan.format != Format::Knockout;
+    view! {
+        <div class="classroom-champion">
+            {widgets::icon(Icon::TROPHY)}
+            <h2 tabindex="-1" data-first-focus="">{champions(view)}</h2>
+            {if by_tie_break { line("", t!("classroom-by-tie-break")) } else { nothing() }}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn export(view: &TournamentView) {
+    let who = [
+        t!("classroom-place"),
+        t!("classroom-child"),
+        t!("classroom-list-class"),
+        t!("classroom-points"),
+    ];
+    let headings = who
+        .into_iter()
+        .chain(game_headings())
+        .chain(tie_break_names(view))
+        .collect();
+    let name = words::file_name(&view.name, "csv");
+    backend::send(
+        ExportStandings {
+            tournament: view.id,
+            headings,
+        },
+        move |csv| super::paper::save(name, csv),
+    );
+}

@@ -1,0 +1,150 @@
+//! A round's tables. A tap on a name is a win for that child.
+
+use kgomo_api::{
+    Side,
+    classroom::{Change, Format, Outcome, Pairing, PlayPairing, TournamentView},
+    records::Verdict,
+};
+use leptos::prelude::*;
+
+use super::{group, hall::Hall, line, nothing, words};
+use crate::{
+    backend, route,
+    widgets::{self, Icon},
+};
+
+/// The most rows that a wall shows at once.
+const MOST_ROWS: usize = 8;
+
+pub fn round(hall: Hall, view: &TournamentView) -> AnyView {
+    let (number, pairings) = hall.shown(view);
+    let played = pairings
+        .iter()
+        .filter(|pairing| pairing.outcome != Outcome::Bye);
+    let tables: Vec<AnyView> = played.map(|pairing| table(hall, view, pairing)).collect();
+    let columns = tables.len().div_ceil(5).clamp(1, 3);
+    let rows = tables.len().div_ceil(columns).clamp(3, MOST_ROWS);
+    let warning = match view.plan.format {
+        _ if number == view.round => nothing(),
+        Format::Knockout => line("classroom-lead", t!("classroom-correct-knockout")),
+        _ => line("classroom-lead", t!("classroom-correct")),
+    };
+    group("stack classroom-room", vec![
+        warning,
+        view! { <ol class="classroom-tables" style:--columns=columns.to_string() style:--rows=rows.to_string()>{tables}</ol> }.into_any(),
+        words::byes(view, &pairings).map_or_else(nothing, |byes| line("classroom-byes", byes)),
+    ])
+}
+
+fn table(hall: Hall, view: &TournamentView, pairing: &Pairing) -> AnyView {
+    let (id, played) = (pairing.id, pairing.games.len());
+    let is_decided = matches!(pairing.outcome, Outcome::Won(_) | Outcome::Drawn);
+    // A tap is for the next game, or corrects the last.
+    let game = played - usize::from(is_decided);
+    let can_enter = pairing.pair().is_some();
+    let enter = move |verdict| Change::Result {
+        pairing: id,
+        game: game as u8,
+        verdict,
+    };
+
+    let seat = |side: Side| {
+        let name = words::name(view, pairing.players[side]);
+        let mark = |verdict: &Verdict| match *verdict {
+            Verdict::Won(winner) if winner == side => "1",
+            Verdict::Won(_) => "0",
+            _ => "½",
+        };
+        let marks = match pairing.outcome {
+            Outcome::Walkover(winner) if winner != side => t!("classroom-away"),
+            _ => pairing.games.iter().map(mark).collect::<Vec<_>>().join(" "),
+        };
+        let won = matches!(pairing.outcome, Outcome::Won(winner) | Outcome::Walkover(winner) if winner == side);
+        let starts = pairing.outcome == Outcome::Open && Pairing::starter(game) == side;
+        let label = if starts {
+            t!("classroom-starter-wins", name = &name)
+        } else {
+            t!("classroom-wins", name = &name)
+        };
+        view! {
+            <button
+                type="button"
+                class="classroom-seat"
+                class:starts=starts
+                disabled=!can_enter
+                aria-label=label
+                aria-pressed=won.to_string()
+                on:click=move |_| hall.change(enter(Verdict::Won(side)))
+            >
+                <span>{name}</span>
+                <b>{marks}</b>
+            </button>
+        }
+        .into_any()
+    };
+
+    let is_on_device = view.on_device.contains(&id);
+    let screen = if view.plan.rules.is_some() {
+        "game"
+    } else {
+        "diketo/run"
+    };
+    let play = move || {
+        backend::send(
+            PlayPairing {
+                tournament: hall.id,
+                pairing: id,
+            },
+            move |game| route::go(&format!("{screen}/{game}")),
+        )
+    };
+    let mut actions = Vec::new();
+    if can_enter {
+        let class = if pairing.outcome == Outcome::Drawn {
+            "icon-only classroom-drawn"
+        } else {
+            "icon-only"
+        };
+        actions.push(hall.button(
+            class,
+            Icon::DRAW,
+            t!("classroom-draw"),
+            enter(Verdict::Drawn),
+        ));
+    }
+    if can_enter && pairing.outcome == Outcome::Open {
+        let (class, label) = if is_on_device {
+            ("icon-only primary", t!("classroom-resume"))
+        } else {
+            ("icon-only", t!("classroom-play"))
+        };
+        actions.push(widgets::button(class, Some(Icon::PLAY), label, play));
+    }
+    if played > 0 {
+        let undo = Change::Result {
+            pairing: id,
+            game: played as u8 - 1,
+            verdict: Verdict::Struck,
+        };
+        actions.push(hall.button("icon-only", Icon::UNDO, t!("classroom-take-back"), undo));
+    }
+    let state = match pairing.outcome {
+        Outcome::Drawn => t!("classroom-table-drawn", table = pairing.table),
+        Outcome::Open if played > 0 => t!(
+            "classroom-table-game",
+            table = pairing.table,
+            game = played + 1
+        ),
+        _ => t!("classroom-table-number", table = pairing.table),
+    };
+    view! {
+        <li>
+            <div class="classroom-table" class:done=pairing.outcome != Outcome::Open role="group" aria-label=state data-table=pairing.table.to_string()>
+                <b class="classroom-number" aria-hidden="true">{pairing.table.to_string()}</b>
+                {group("classroom-seats", Side::BOTH.map(seat).into())}
+                {group("classroom-actions", actions)}
+            </div>
+        </li>
+    }
+    .into_any()
+}

@@ -1,0 +1,85 @@
+//! A tournament's facts, in words.
+
+use kgomo_api::{
+    PlayerId,
+    classroom::{Format, Outcome, Pairing, Plan, Points, Standing, TournamentView},
+};
+
+use crate::i18n::keyed;
+
+pub fn standing(view: &TournamentView, id: PlayerId) -> Option<&Standing> {
+    view.standings.iter().find(|standing| standing.id == id)
+}
+
+pub fn name_of(standing: &Standing) -> String {
+    standing
+        .player
+        .as_ref()
+        .map_or_else(|| t!("records-nobody"), |player| player.name.clone())
+}
+
+pub fn name(view: &TournamentView, id: Option<PlayerId>) -> String {
+    id.and_then(|id| standing(view, id))
+        .map_or_else(|| t!("classroom-undecided"), name_of)
+}
+
+pub fn points(Points(quarters): Points) -> String {
+    let fraction = ["", "¼", "½", "¾"][quarters as usize % 4];
+    if (1..4).contains(&quarters) {
+        fraction.into()
+    } else {
+        format!("{}{fraction}", quarters / 4)
+    }
+}
+
+pub fn round(view: &TournamentView, number: u16) -> String {
+    match view.last_round.saturating_sub(number) {
+        0 if view.plan.format == Format::Knockout => t!("classroom-final"),
+        1 if view.plan.format == Format::Knockout => t!("classroom-semi-finals"),
+        _ => t!("classroom-round", number = number, last = view.last_round),
+    }
+}
+
+pub fn time_up(plan: &Plan) -> String {
+    t!("classroom-time-up-rule", game = &plan.game.0)
+}
+
+/// What the children must know before they start: who starts, and how a pairing is settled.
+pub fn conduct(plan: &Plan) -> Vec<String> {
+    let mut lines = vec![
+        if plan.two_games {
+            t!("classroom-two-games-rule")
+        } else {
+            t!("classroom-starter-rule")
+        },
+        time_up(plan),
+    ];
+    if plan.format == Format::Knockout {
+        lines.push(t!("classroom-decider-rule"));
+    }
+    lines
+}
+
+/// Who has no game in a round, if anyone.
+pub fn byes(view: &TournamentView, round: &[Pairing]) -> Option<String> {
+    let byes = round
+        .iter()
+        .filter(|pairing| pairing.outcome == Outcome::Bye);
+    let names: Vec<String> = byes.map(|bye| name(view, bye.winner())).collect();
+    (!names.is_empty()).then(|| {
+        t!(
+            keyed("classroom-byes", view.plan.format),
+            count = names.len(),
+            names = names.join(", ")
+        )
+    })
+}
+
+/// A name that any file system takes.
+pub fn file_name(title: &str, extension: &str) -> String {
+    let words: Vec<&str> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    format!("kgomo-{}.{extension}", words.join("-"))
+}
