@@ -1,3 +1,44 @@
-//! Lessons, puzzles and diagrams.
+//! Lessons, puzzles, and each player's progress in them.
 
-routes!();
+mod lesson;
+mod progress;
+mod puzzle;
+
+pub use progress::{KEPT, lesson_finished};
+
+use kgomo_api::{
+    Error,
+    learn::{self, Attempt, BeginExercise, Begun, Exercise, TapExercise},
+};
+
+use crate::App;
+
+const MISSING: Error = Error::Learn(learn::Error::NoSuchExercise);
+
+routes!(begin, tap, progress::offer, progress::own, progress::class);
+
+async fn begin(_: &App, BeginExercise { exercise }: BeginExercise) -> Result<Begun, Error> {
+    match exercise {
+        Exercise::Lesson { game, step } => lesson::begin(&game, step.as_deref()),
+        Exercise::Puzzle { game, line } => puzzle::begin(&game, &line),
+    }
+}
+
+async fn tap(
+    app: &App,
+    TapExercise {
+        exercise,
+        moves,
+        draft,
+        point,
+    }: TapExercise,
+) -> Result<Attempt, Error> {
+    match exercise {
+        Exercise::Lesson { game, step } => {
+            lesson::tap(app, &game, step.as_deref(), &draft, point).await
+        }
+        Exercise::Puzzle { game, line } => {
+            puzzle::tap(app, &game, &line, &moves, &draft, point).await
+        }
+    }
+}

@@ -1,1 +1,135 @@
-//! Puzzles: mining them from games, and proving them.
+//! Puzzles: finding them, writing them down, and judging a try at one.
+//!
+//! Nothing here uses the engine's weights. Every claim comes from a search of all the moves.
+
+mod mine;
+mod solver;
+mod text;
+mod theme;
+
+pub use mine::{MineError, mine};
+pub use text::write_book;
+
+use kgomo_rules::{Game, History, Playthrough, with_history};
+
+use solver::Solver;
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// Its place in its game's book, from 1. Progress is stored by this.
+    pub number: u16,
+    pub difficulty: Difficulty,
+    pub goal: Goal,
+    pub theme: Theme,
+    /// The only first move that meets the goal, up to symmetry.
+    pub solution: String,
+    pub start: Playthrough,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Win within this many moves, whatever the other side does.
+    Win(u8),
+    /// Shoot within this many moves, whatever the other side does.
+    Shoot(u8),
+    /// The other side threatens to shoot, capture or win within this many moves. One move stops it.
+    Stop(u8),
+    /// Capture this many seeds, which is the most that any move can.
+    Capture(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// The idea behind a puzzle's solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    /// Complete a line.
+    Line,
+    /// Take the point that the other side needs.
+    Block,
+    /// Make two threats with one move.
+    Fork,
+    /// Make a threat that leaves the other side no choice.
+    Threat,
+    /// Leave the other side with no move.
+    Trap,
+    Flight,
+    Jump,
+    /// Stop a threat by shooting or capturing first.
+    Strike,
+    /// Move seeds out of a threatened column.
+    Escape,
+    /// Capture with the first lap.
+    Column,
+    /// Capture after a relay.
+    Relay,
+    /// A move whose point shows only later.
+    Plan,
+}
+
+/// What the solver's last move came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    Solved,
+    /// On the way. The other side answers with its most stubborn move.
+    Right {
+        reply: String,
+    },
+    /// The reply shows why, where the other side has a say.
+    Wrong {
+        reply: Option<String>,
+    },
+}
+
+impl Puzzle {
+    /// A move that meets the goal in `game`, which is [`Puzzle::start`] played on.
+    pub fn answer(&self, game: &Playthrough) -> Option<String> {
+        with_history!(game.history(), history => {
+            let (now, goal) = (history.current(), self.goal.after_plies(game.ply()));
+            let mut solver = Solver::new();
+            let found = now.legal_moves().into_iter().find(|&legal| solver.solves(now, legal, goal));
+            found.map(|legal| now.write_move(legal))
+        })
+    }
+
+    /// Judges the last move of `game`, if there is one.
+    pub fn judge(&self, game: &Playthrough) -> Option<Judgement> {
+        with_history!(game.history(), history => self.judge_last(history))
+    }
+
+    fn judge_last<G: Game>(&self, history: &History<G>) -> Option<Judgement> {
+        let plies = history.moves().len().checked_sub(1)?;
+        let (before, played) = (&history.states()[plies], history.moves()[plies]);
+        let (after, goal) = (history.current(), self.goal.after_plies(plies));
+        let mut solver = Solver::new();
+        let written = |reply| after.write_move(reply);
+        Some(if !solver.solves(before, played, goal) {
+            Judgement::Wrong {
+                reply: solver.refutation(after, goal).map(written),
+            }
+        } else if solver.finishes(before, played, goal) {
+            Judgement::Solved
+        } else {
+            Judgement::Right {
+                reply: written(solver.defence(after, goal)?),
+            }
+        })
+    }
+}
+
+impl Goal {
+    /// What is left of the goal once both sides together have made this many moves.
+    fn after_plies(self, plies: usize) -> Goal {
+        let left = |moves: u8| moves.saturating_sub(u8::try_from(plies / 2).unwrap_or(u8::MAX));
+        match self {
+            Goal::Win(moves) => Goal::Win(left(moves)),
+            Goal::Shoot(moves) => Goal::Shoot(left(moves)),
+            Goal::Stop(_) | Goal::Capture(_) => self,
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A try at a puzzle. The engine's solver judges each move, and replies to it.
+
+use kgomo_api::{
+    BoardView, Error, GameKey, Point, RulesId,
+    learn::{Attempt, Begun, Goal, Task, Theme, Verdict},
+};
+use kgomo_engine::puzzles::{self, Judgement, Puzzle};
+use kgomo_rules::Playthrough;
+
+use super::{MISSING, progress};
+use crate::{App, board, mirror::Mirror};
+
+/// Longer than any line of a book.
+const LONGEST_LINE: usize = 200;
+
+fn read(game: &GameKey, line: &str) -> Result<Puzzle, Error> {
+    let rules = board::rules(&RulesId(game.0.clone()))?;
+    let is_plausible = rules.game() == game.0 && line.len() <= LONGEST_LINE;
+    is_plausible
+        .then(|| Puzzle::read(rules, line))
+        .flatten()
+        .ok_or(MISSING)
+}
+
+pub fn begin(game: &GameKey, line: &str) -> Result<Begun, Error> {
+    let puzzle = read(game, line)?;
+    let (goal, count) = match puzzle.goal {
+        puzzles::Goal::Win(moves) => (Goal::Win, moves),
+        puzzles::Goal::Shoot(moves) => (Goal::Shoot, moves),
+        puzzles::Goal::Stop(moves) => (Goal::Stop, moves),
+        puzzles::Goal::Capture(seeds) => (Goal::Capture, seeds),
+    };
+    Ok(Begun {
+        task: Task::Puzzle {
+            goal,
+            count,
+            theme: theme(puzzle.theme),
+        },
+        board: board::view(&puzzle.start, &[]),
+        answer: shown(&puzzle.start, &puzzle.solution)?,
+    })
+}
+
+pub async fn tap(
+    app: &App,
+    key: &GameKey,
+    line: &str,
+    moves: &[String],
+    draft: &[Point],
+    point: Point,
+) -> Result<Attempt, Error> {
+    let puzzle = read(key, line)?;
+    let mut game = puzzle.start.clone();
+    moves.iter().try_for_each(|text| play(&mut game, text))?;
+    if game.turn() != puzzle.start.turn() {
+        return Err(Error::NotYourTurn);
+    }
+    let board::Tapped { draft, mut news } = board::tap(&mut game, draft, point)?;
+    let judgement = (game.ply() > moves.len())
+        .then(|| puzzle.judge(&game))
+        .flatten();
+    if let Some(Judgement::Right { reply } | Judgement::Wrong { reply: Some(reply) }) = &judgement {
+        play(&mut game, reply)?;
+        news.extend(board::last_played(&game));
+    }
+    let verdict = match judgement {
+        None => Verdict::Pending,
+        Some(Judgement::Wrong { .. }) => Verdict::Wrong,
+        Some(Judgement::Right { .. }) => {
+            let answer = shown(&game, &puzzle.answer(&game).ok_or(MISSING)?)?;
+            Verdict::Right {
+                moves: game.moves(),
+                answer: answer.into(),
+            }
+        }
+        Some(Judgement::Solved) => {
+            progress::puzzle_solved(app, key, puzzle.number).await;
+            Verdict::Done
+        }
+    };
+    Ok(Attempt {
+        board: BoardView {
+            news,
+            ..board::view(&game, &draft)
+        },
+        verdict,
+    })
+}
+
+fn play(game: &mut Playthrough, text: &str) -> Result<(), Error> {
+    game.play(text)
+        .map_err(|refusal| Error::Refused(refusal.mirror()))
+}
+
+/// The board after a move, with that move as its news.
+fn shown(game: &Playthrough, text: &str) -> Result<BoardView, Error> {
+    let mut game = game.clone();
+    play(&mut game, text)?;
+    Ok(BoardView {
+        news: board::last_played(&game).into_iter().collect(),
+        ..board::view(&game, &[])
+    })
+}
+
+fn theme(theme: puzzles::Theme) -> Theme {
+    match theme {
+        puzzles::Theme::Line => Theme::Line,
+        puzzles::Theme::Block => Theme::Block,
+        puzzles::Theme::Fork => Theme::Fork,
+        puzzles::Theme::Threat => Theme::Threat,
+        puzzles::Theme::Trap => Theme::Trap,
+        puzzles::Theme::Flight => Theme::Flight,
+        puzzles::Theme::Jump => Theme::Jump,
+        puzzles::Theme::Strike => Theme::Strike,
+        puzzles::Theme::Escape => Theme::Escape,
+        puzzles::Theme::Column => Theme::Column,
+        puzzles::Theme::Relay => Theme::Relay,
+        puzzles::Theme::Plan => Theme::Plan,
+    }
+}

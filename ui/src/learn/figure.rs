@@ -1,0 +1,115 @@
+//! Diagrams on the real board. Each is a step of a lesson, so the rules have played every one.
+
+use kgomo_api::{
+    BoardView, Event, GameKey, LapKind,
+    learn::{BeginExercise, Begun, Exercise},
+};
+use leptos::prelude::*;
+
+use crate::{
+    backend,
+    board::{Board, Mark},
+    timing,
+    widgets::{self, Icon},
+};
+
+/// How long a diagram rests on its move's end before it goes back.
+const REST_MS: u32 = 1600;
+
+/// A game, and the name of a step in its lesson.
+#[derive(Clone, Copy)]
+pub struct Figure(pub &'static str, pub &'static str);
+
+impl Figure {
+    pub fn render(self) -> AnyView {
+        let exercise = Exercise::Lesson {
+            game: GameKey(self.0.into()),
+            step: Some(self.1.into()),
+        };
+        view! { <figure class=format!("learn-figure {}", self.0)>{backend::load(BeginExercise { exercise }, live)}</figure> }.into_any()
+    }
+}
+
+fn live(
+    Begun {
+        board: start,
+        answer,
+        ..
+    }: Begun,
+) -> AnyView {
+    let marks = [taps(&answer), effects(&answer)].concat();
+    let board = Board::new(start.clone());
+    board.inviting.set(false);
+    board.marks.set(marks.clone());
+    let resting = RwSignal::new(true);
+    let play = move || {
+        let (start, answer, marks) = (start.clone(), answer.clone(), marks.clone());
+        resting.set(false);
+        backend::spawn(async move {
+            board.show(answer).await;
+            timing::sleep(REST_MS).await;
+            board.show(start).await;
+            board.marks.set(marks);
+            resting.set(true);
+        });
+    };
+    vec![
+        board.picture(),
+        widgets::button_if(
+            resting.into(),
+            "quiet",
+            Some(Icon::PLAY),
+            t!("learn-show"),
+            play,
+        ),
+    ]
+    .into_any()
+}
+
+fn events(view: &BoardView) -> impl Iterator<Item = &Event> {
+    view.news.iter().flat_map(|played| &played.events)
+}
+
+/// What to tap, in order, to make the move that is this view's news.
+pub fn taps(view: &BoardView) -> Vec<Mark> {
+    let mark = |event: &Event| match *event {
+        Event::Placed { at }
+        | Event::Lap {
+            kind: LapKind::First,
+            from: at,
+            ..
+        } => Some(Mark::Ring(at)),
+        Event::Slid { from, to } | Event::Flew { from, to } | Event::Jumped { from, to } => {
+            Some(Mark::Arrow(from, to))
+        }
+        Event::Shot { at } | Event::Removed { at } => Some(Mark::Danger(at)),
+        _ => None,
+    };
+    events(view).filter_map(mark).collect()
+}
+
+/// What that move then does by itself.
+fn effects(view: &BoardView) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for event in events(view) {
+        match event {
+            Event::Line { points } => marks.push(Mark::Line(*points)),
+            Event::Captured { holes, .. } => marks.extend(holes.map(Mark::Danger)),
+            Event::Lap {
+                kind: LapKind::First | LapKind::Relay,
+                from,
+                drops,
+            } => {
+                marks.extend(
+                    [from]
+                        .into_iter()
+                        .chain(drops)
+                        .zip(drops)
+                        .map(|(&from, &to)| Mark::Arrow(from, to)),
+                );
+            }
+            _ => {}
+        }
+    }
+    marks
+}

@@ -1,0 +1,133 @@
+//! The way in to everything that teaches, and each game's own page.
+
+use kgomo_api::{
+    GameKey, RulesId,
+    learn::{GetProgress, Progress},
+    settings::{Catalogue, GetCatalogue},
+};
+use leptos::prelude::*;
+
+use super::{DIKETO, PUZZLE, games, glossary, lesson, paragraph, rules, words::WORDS};
+use crate::{
+    backend, diketo, home,
+    i18n::keyed,
+    play, records, settings,
+    widgets::{self, Icon},
+    words,
+};
+
+const TSORO_TIPS: [&str; 4] = ["fork", "block", "jump", "apex"];
+
+pub fn all() -> AnyView {
+    let player = Memo::new(|_| settings::get().player);
+    let cards = move || {
+        player.track();
+        untrack(|| {
+            backend::load(GetProgress {}, |progress| {
+                games()
+                    .map(|game| card(&game, &progress))
+                    .collect_view()
+                    .into_any()
+            })
+        })
+    };
+    let content = view! {
+        {records::who_is_playing()}
+        {widgets::link("big learn-today", Some(Icon::STAR), t!("learn-today"), "learn/today")}
+        <div class="learn-games">{cards}</div>
+        <div class="row fill">
+            {widgets::link("", Some(Icon::SEARCH), t!("learn-glossary"), "learn/words")}
+            {widgets::link("", Some(Icon::CLASS), t!("learn-class"), "learn/class")}
+        </div>
+    };
+    widgets::page(t!("home-learn"), content.into_any())
+}
+
+fn card(game: &GameKey, progress: &Progress) -> AnyView {
+    view! {
+        <section class="card learn-game" aria-label=words::game_name(game) data-game=game.0.clone()>
+            {home::emblem(game)}
+            <h2>{words::game_name(game)}</h2>
+            {widgets::link("quiet icon-only", Some(Icon::HELP), t!("how-to-play"), &format!("learn/{game}"))}
+            {ways_in(game, progress)}
+        </section>
+    }
+    .into_any()
+}
+
+/// The game's lesson and its puzzles.
+fn ways_in(game: &GameKey, progress: &Progress) -> AnyView {
+    let lesson = match progress.has_lesson(game) {
+        true => widgets::link(
+            "learn-done",
+            Some(Icon::CHECK),
+            t!("learn-lesson-done"),
+            &lesson::address(game),
+        ),
+        false => widgets::link(
+            "primary",
+            Some(Icon::PLAY),
+            t!("learn-lesson"),
+            &lesson::address(game),
+        ),
+    };
+    let label = t!("learn-puzzles-count", count = progress.puzzles(game).len());
+    let puzzles = (game.0 != DIKETO)
+        .then(|| widgets::link("", Some(PUZZLE), label, &format!("learn/{game}/puzzles")));
+    view! { <div class="learn-ways">{lesson}{puzzles}</div> }.into_any()
+}
+
+pub fn game(game: GameKey) -> AnyView {
+    let (for_ways, for_rules) = (game.clone(), game.clone());
+    let rules = match &*game.0 {
+        DIKETO => diketo::rules_sheet(),
+        _ => backend::load(GetCatalogue {}, move |catalogue| {
+            rule_sets(&for_rules, catalogue)
+        }),
+    };
+    let tips = (game.0 == "tsoro")
+        .then(|| Vec::from(TSORO_TIPS.map(|tip| paragraph("", t!(keyed("learn-tip", tip))))));
+    let own_words = WORDS
+        .iter()
+        .filter(|word| word.games.contains(&&*game.0))
+        .map(|word| glossary::entry(word, false));
+    let all_words = widgets::link("", Some(Icon::SEARCH), t!("learn-glossary"), "learn/words");
+    let content = view! {
+        <div class="learn-intro">{home::emblem(&game)}<p>{t!(keyed("game-line", &*game.0))}</p></div>
+        {backend::load(GetProgress {}, move |progress| ways_in(&for_ways, &progress))}
+        {widgets::card(t!("how-to-play"), rules)}
+        {tips.map(|tips| widgets::card(t!("learn-tips"), tips.into_any()))}
+        {widgets::card(t!("learn-words"), own_words.chain([all_words]).collect_view().into_any())}
+        {widgets::card(t!("learn-background"), paragraph("", t!(keyed("learn-background", &*game.0))))}
+    };
+    widgets::page(words::game_name(&game), content.into_any())
+}
+
+/// The rules of whichever of the game's rule sets and saved house rules is chosen.
+fn rule_sets(game: &GameKey, catalogue: Catalogue) -> AnyView {
+    let names: Vec<_> = play::rule_choices(game, &catalogue)
+        .into_iter()
+        .map(|(id, name, _)| (id, name))
+        .collect();
+    let chosen = RwSignal::new(RulesId(game.0.clone()));
+    let picker = (names.len() > 1).then(|| {
+        widgets::choices(t!("setup-rules"), names, chosen.into(), move |id| {
+            chosen.set(id)
+        })
+    });
+    let sheet = move || {
+        let (id, house) = (
+            chosen.get(),
+            catalogue.house.iter().map(|house| &house.rules),
+        );
+        untrack(|| {
+            catalogue
+                .sets
+                .iter()
+                .chain(house)
+                .find(|set| set.id == id)
+                .map(rules::sheet)
+        })
+    };
+    view! { {picker}{sheet} }.into_any()
+}

@@ -1,0 +1,117 @@
+//! A board game's lesson, a step at a time, and the offer of it on a first game.
+
+use kgomo_api::{
+    BySide, GameKey, RulesId,
+    learn::{BeginExercise, Begun, Exercise, OfferLesson, Task},
+    play::{Level, Seat, Setup},
+};
+use leptos::prelude::*;
+
+use super::{
+    DIKETO,
+    exercise::{Practice, Script},
+};
+use crate::{
+    backend,
+    i18n::keyed,
+    play, route, screens,
+    widgets::{self, Icon},
+    words,
+};
+
+pub fn address(game: &GameKey) -> String {
+    if game.0 == DIKETO {
+        "diketo/lesson".into()
+    } else {
+        format!("learn/{game}/lesson")
+    }
+}
+
+pub fn screen(game: GameKey, step: Option<String>) -> AnyView {
+    let exercise = Exercise::Lesson {
+        game: game.clone(),
+        step,
+    };
+    backend::load(
+        BeginExercise {
+            exercise: exercise.clone(),
+        },
+        move |begun| practise(game, exercise, begun),
+    )
+}
+
+fn practise(game: GameKey, exercise: Exercise, begun: Begun) -> AnyView {
+    let Task::Step {
+        name,
+        steps,
+        guided,
+    } = &begun.task
+    else {
+        return screens::not_found();
+    };
+    let place = steps
+        .iter()
+        .position(|step| step == name)
+        .unwrap_or_default();
+    let (key, next) = (keyed(&game.0, &**name), steps.get(place + 1));
+    let script = Script {
+        title: words::game_name(&game),
+        task: t!(keyed("learn-step", &*key)),
+        wrong: t!(keyed("learn-wrong", &*key)),
+        done: if next.is_some() {
+            t!("learn-step-done")
+        } else {
+            t!("learn-lesson-finished")
+        },
+        idea: None,
+        guided: *guided,
+    };
+    let practice = Practice::start(exercise, &begun, script);
+    let onward = match next.map(|next| format!("{}/{next}", address(&game))) {
+        Some(next) => widgets::button_if(
+            practice.done.into(),
+            "primary",
+            Some(Icon::NEXT),
+            t!("learn-next"),
+            move || route::replace(&next),
+        ),
+        None => {
+            let seats = BySide([Seat::Person(None), Seat::Computer(Level(1))]);
+            let setup = Setup {
+                seats,
+                ..Setup::friends(RulesId(game.0))
+            };
+            widgets::button_if(
+                practice.done.into(),
+                "primary",
+                Some(Icon::PLAY),
+                t!("learn-play"),
+                move || play::begin(setup.clone(), route::replace),
+            )
+        }
+    };
+    let dots =
+        (0..steps.len()).map(|nth| view! { <i class:past=nth < place class:now=nth == place></i> });
+    let label = t!("learn-step-of", step = place + 1, steps = steps.len());
+    practice.render(view! { <span class="learn-steps" role="img" aria-label=label>{dots.collect_view()}</span> }.into_any(), onward)
+}
+
+/// One row, the first time that this player meets the game. It needs no answer.
+pub fn offer(game: &GameKey) -> AnyView {
+    let (shown, address) = (RwSignal::new(false), address(game));
+    backend::send(OfferLesson { game: game.clone() }, move |first| {
+        shown.set(first)
+    });
+    let row = move || {
+        view! {
+            <div class="learn-offer">
+                {widgets::link("quiet", Some(Icon::BOOK), t!("learn-offer"), &address)}
+                {widgets::icon_button(Icon::CLOSE, t!("learn-offer-dismiss"), move || {
+                    shown.set(false);
+                    route::settle_focus();
+                })}
+            </div>
+        }
+    };
+    (move || shown.get().then(&row)).into_any()
+}
