@@ -70,7 +70,6 @@ classroom-list-no-reader = The part of Kgomo that reads class lists could not be
 ## Setting up
 
 classroom-who = Who is playing?
-classroom-who-first = First, who is playing?
 classroom-everyone = Everyone
 # A class and how many children are in it.
 classroom-class-of = { $class } ({ $count })

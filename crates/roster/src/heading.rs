@@ -55,7 +55,7 @@ const PARTS: [(Part, Words); 8] = [
     (
         Part::First,
         Words(
-            "first firstname firstnames given givenname givennames forename forenames christianname \
+            "first firstname firstnames givenname givennames forename forenames christianname \
          christiannames fname voornaam voorname eerstenaam doopname",
         ),
     ),
@@ -80,7 +80,7 @@ const PARTS: [(Part, Words); 8] = [
     ),
 ];
 /// Headings that are also people's names.
-const ALSO_NAMES: Words = Words("van child kind player first last given");
+const ALSO_NAMES: Words = Words("van child kind player first last sefane");
 /// The most letters in a heading of names.
 const LONGEST: usize = 48;
 
@@ -213,7 +213,12 @@ fn is_like_data(header: &Row) -> impl Fn(&Row) -> bool {
 }
 
 fn is_child_with_such_a_name(row: &Row, above: Option<&Row>) -> bool {
-    let column = row.cells.iter().position(|cell| ALSO_NAMES.is(cell));
+    let like_above =
+        above.is_some_and(|above| above.filled().count() == row.filled().count().max(2));
+    let column = row
+        .cells
+        .iter()
+        .position(|cell| ALSO_NAMES.is(cell) || (like_above && read(cell).is_name()));
     let is_name = |text| cell::is_name(text) && !cell::is_aside(text);
     column
         .zip(above)

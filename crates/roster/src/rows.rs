@@ -27,7 +27,12 @@ pub fn is_child(row: &Row, columns: &[usize], headed: bool) -> bool {
             .all(|text| cell::is_name(text) && !cell::is_full_name(text));
     let is_aside =
         |text: &&str| cell::is_aside(cell::unnumbered(text)) || (!headed && cell::is_adult(text));
-    let is_listed = row.is_numbered() && cells.iter().all(|text| cell::is_name(&cell::bare(text)));
+    // "2026 Class list" and "32 learners in all" start with a number, and are no items.
+    let counts = first
+        .split_once(' ')
+        .is_some_and(|(start, _)| start.chars().all(char::is_numeric));
+    let is_listed =
+        row.is_numbered() && !counts && cells.iter().all(|text| cell::is_name(&cell::bare(text)));
     !repeats_header(row, columns) && (is_whole || is_listed || !cells.iter().any(is_aside))
 }
 
@@ -59,6 +64,7 @@ pub fn title_length(rows: &[Row]) -> usize {
         let set_off = |shape: &dyn Fn(&Row) -> bool| rows[at].after_gap && differs(at, shape);
         (differs(at, &Row::is_numbered) && counts_from_one(at))
             || differs(at, &is_wide)
+            || differs(at, &|row| is_wide(row) || !has_year(&row.text()))
             || set_off(&|row| row.text().contains(','))
             || set_off(&|row| cell::is_full_name(&row.text()))
             || set_off(&|row| is_capitalised(&row.text()))
@@ -74,6 +80,11 @@ pub fn title_length(rows: &[Row]) -> usize {
         Some(at @ 1..) if starts_with_unknown_header(&rows[at - 1..]) => at - 1,
         length => length.unwrap_or(0),
     }
+}
+
+fn has_year(text: &str) -> bool {
+    text.split(|c: char| !c.is_numeric())
+        .any(|number| number.len() == 4 && number.starts_with("20"))
 }
 
 fn is_capitalised(text: &str) -> bool {

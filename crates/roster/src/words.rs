@@ -28,7 +28,7 @@ pub const TOTALS: Words = Words(
 pub const TITLES: Words = Words(
     "grade graad class klas classlist klaslys naamlys register roster school skool laerskool \
      hoerskool primary primere secondary sekondere college kollege academy akademie tournament \
-     toernooi club klub learners leerders pupils students players spelers names boys girls seuns \
+     toernooi club klub learners leerders pupils students players spelers children kinders names boys girls seuns \
      dogters meisies signature signed handtekening geteken printed gedruk generated exported updated \
      report verslag department departement confidential attendance bywoning notes please \
      morabaraba moruba diketo tsoro shax total totaal average gemiddeld gemiddelde",

@@ -162,6 +162,19 @@ fn titles_and_totals_are_not_children() {
         ),
         ("Acacia Park\nGraad 5\n", "{f} {s}", "Totaal 5\n"),
         ("5B\n", "{f} {s}", "5 learners\n"),
+        ("2026 Class List\n", "{f} {s}", "5 children in all\n"),
+        ("Spring Cup 2026\n", "{f} {s}", "Total = 5\n"),
+        (
+            "Acacia Primary, Soweto\nGrade 5B\n",
+            "{s}, {f}",
+            "Total, 5\n",
+        ),
+        (
+            "\"Acacia Primary, Soweto\"\nKwartaal 1\n\nVan;Naam\n",
+            "{s};{f}",
+            "Totaal: 5 leerders\n",
+        ),
+        ("Grade 5B\t\t\n", "{n}\t{s}, {f}\tF", "\tTotal\t5\n"),
         ("Term 1 2026\n", "{f} {s}", "5\nPage 1 of 1\n"),
         ("Our little stars\n\n", "{f} {s}", "Number of learners: 5\n"),
         ("Sunflowers\n\n", "{f} {s}", "Aantal leerders 5\n"),
@@ -274,6 +287,10 @@ fn odd_names_and_short_lists_are_kept_as_written() {
         (
             "Ann,Lee\nGary,Player\nBo,Li",
             &["Ann Lee", "Gary Player", "Bo Li"],
+        ),
+        (
+            "Given,Zulu\nAnn,Lee\nBo,Sefane",
+            &["Given Zulu", "Ann Lee", "Bo Sefane"],
         ),
         ("Mark,Botha,12\nAnn,Lee,14", &["Mark Botha", "Ann Lee"]),
         (

@@ -145,10 +145,6 @@ pub fn screen(hall: Hall) -> AnyView {
         PAIRINGS => group(
             "stack",
             vec![
-                group(
-                    "classroom-round",
-                    vec![hall.part(round_chooser), untrack(|| timer::timer(hall))],
-                ),
                 line("classroom-note", t!("classroom-tap-winner")),
                 hall.part(tables::round),
                 hall.part(|_, view| {
@@ -167,17 +163,21 @@ pub fn screen(hall: Hall) -> AnyView {
         CHILDREN => untrack(|| attendance::register(hall)),
         _ => untrack(|| paper::menu(hall)),
     });
+    // The timer is hidden, not dropped, so that its bell rings under any tab.
+    let round = view! { <div class="classroom-round" class:gone=move || hall.tab.get() != PAIRINGS>{vec![hall.part(round_chooser), timer::timer(hall)]}</div> };
     let projector = widgets::link(
         "primary classroom-to-wall",
         Some(Icon::CLASS),
         t!("classroom-projector"),
         &hall.path("projector"),
     );
-    vec![
-        widgets::bar(hall.view().name.clone(), projector),
-        group("page wide", vec![tabs, body]),
-    ]
-    .into_any()
+    group(
+        "classroom-hall",
+        vec![
+            widgets::bar(hall.view().name.clone(), projector),
+            group("page wide", vec![tabs, round.into_any(), body]),
+        ],
+    )
 }
 
 fn round_chooser(hall: Hall, view: &TournamentView) -> AnyView {
@@ -288,39 +288,23 @@ fn results(hall: Hall, view: &TournamentView) -> AnyView {
             },
         );
     };
-    let certificates = || {
-        widgets::link(
-            "primary",
-            Some(Icon::PRINT),
-            t!("classroom-certificates"),
-            &hall.path("certificates"),
-        )
-    };
+    let certificates = widgets::link(
+        "primary",
+        Some(Icon::PRINT),
+        t!("classroom-certificates"),
+        &hall.path("certificates"),
+    );
+    let delete = widgets::button("danger", Some(Icon::DELETE), t!("classroom-delete"), delete);
     group(
         "stack",
-        vec![
-            standings::podium(view),
-            group(
-                "row",
-                vec![
-                    if view.progress.is_over() {
-                        certificates()
-                    } else {
-                        nothing()
-                    },
-                    ending,
-                ],
-            ),
-            table,
-            group(
-                "row end",
-                vec![widgets::button(
-                    "danger",
-                    Some(Icon::DELETE),
-                    t!("classroom-delete"),
-                    delete,
-                )],
-            ),
-        ],
+        match view.progress.is_over() {
+            true => vec![
+                standings::podium(view),
+                group("row fill", vec![certificates, ending]),
+                table,
+                group("row", vec![delete]),
+            ],
+            false => vec![table, group("row", vec![ending, delete])],
+        },
     )
 }

@@ -40,7 +40,7 @@ pub fn screen() -> AnyView {
             "classroom/new",
         ),
         group(
-            "row",
+            "row fill",
             vec![
                 widgets::link(
                     "",
@@ -66,7 +66,7 @@ pub fn screen() -> AnyView {
     let parts = vec![
         group("card stack", start),
         tournaments,
-        widgets::card(t!("classroom-boards"), group("row", boards.into())),
+        widgets::card(t!("classroom-boards"), group("row fill", boards.into())),
     ];
     widgets::page(t!("classroom-title"), parts.into_any())
 }

@@ -72,7 +72,7 @@ fn who(roll: Roll, chosen: Chosen) -> AnyView {
         });
     }));
     let known = match classes.is_empty() {
-        true => line("classroom-lead", t!("classroom-who-first")),
+        true => view! { <h2>{t!("classroom-who")}</h2> }.into_any(),
         false => widgets::card(t!("classroom-who"), group("row", classes)),
     };
     vec![known, list].into_any()

@@ -683,3 +683,30 @@ fn the_guide_in_the_app_is_the_guide_in_the_docs() {
     assert!(!in_app.is_empty());
     assert_eq!(in_app, in_docs);
 }
+
+#[test]
+fn tournaments_stored_in_format_1_still_open() {
+    for (file, format, points) in [
+        (
+            &include_bytes!("../formats/classroom-swiss-1.json")[..],
+            Format::Swiss,
+            20,
+        ),
+        (
+            include_bytes!("../formats/classroom-knockout-1.json"),
+            Format::Knockout,
+            12,
+        ),
+    ] {
+        let (rig, tournament) = (Rig::new(), "f34fe6d5bfa618ad".parse().unwrap());
+        rig.disk.files.borrow_mut().insert(
+            format!("classroom-tournament-{tournament}.a.json"),
+            file.to_vec(),
+        );
+        let view = rig.call(GetTournament { tournament }).unwrap();
+        assert_eq!(
+            (view.plan.format, view.progress, view.standings[0].points),
+            (format, Progress::Finished, Points(points))
+        );
+    }
+}
