@@ -6,14 +6,43 @@ use kgomo_e2e::{App, Chromium, built, json, key, named, scenarios};
 
 /// Screens that need nothing set up. Each area's own scenario checks those that do.
 const SCREENS: &[&str] = &[
-    "#/", "#/settings", "#/shelf", "#/open", "#/new/morabaraba", "#/house/morabaraba", "#/nowhere",
-    "#/records", "#/records/games", "#/classroom", "#/coach/analysis", "#/diketo", "#/diketo/solo",
-    "#/learn", "#/learn/morabaraba", "#/learn/shax", "#/learn/tsoro", "#/learn/moruba", "#/learn/diketo",
+    "#/",
+    "#/settings",
+    "#/shelf",
+    "#/open",
+    "#/new/morabaraba",
+    "#/house/morabaraba",
+    "#/nowhere",
+    "#/records",
+    "#/records/games",
+    "#/classroom",
+    "#/coach/analysis",
+    "#/diketo",
+    "#/diketo/solo",
+    "#/learn",
+    "#/learn/morabaraba",
+    "#/learn/shax",
+    "#/learn/tsoro",
+    "#/learn/moruba",
+    "#/learn/diketo",
+    "#/learn/shax/lesson",
+    "#/learn/moruba/puzzles",
+    "#/learn/morabaraba/puzzles/1",
+    "#/learn/words",
+    "#/learn/class",
+    "#/records/players",
+    "#/records/backup",
+    "#/records/diketo/standard",
+    "#/classroom/guide",
 ];
 
 /// Calls `check` on each screen, and in the middle and at the end of games.
 fn tour(app: &App, check: &dyn Fn(&App)) {
-    for (rules, moves) in [("morabaraba", "a7 d1 b6 g4 c5xd1"), ("moruba", "g1"), ("tsoro", "b3 a1 b2 c1 b1")] {
+    for (rules, moves) in [
+        ("morabaraba", "a7 d1 b6 g4 c5xd1"),
+        ("moruba", "g1"),
+        ("tsoro", "b3 a1 b2 c1 b1"),
+    ] {
         app.go(&format!("#/play/{rules}"));
         app.play(moves);
         check(app);
@@ -55,18 +84,38 @@ fn assert_nothing_is_clipped(app: &App) {
 fn pseudo_language(english: &str) -> String {
     let stretch = |text: &str| -> String {
         let letters = |word: &str| word.chars().filter(char::is_ascii_alphabetic).count();
-        let accent = |c: char| if c.is_ascii_alphabetic() { "åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž".chars().nth((c as usize - 1) % 32).unwrap() } else { c };
-        let word = |word: &str| "ö".repeat((letters(word) * 6).div_ceil(10)) + &word.chars().map(accent).collect::<String>();
+        let accent = |c: char| {
+            if c.is_ascii_alphabetic() {
+                "åƀçðéƒĝĥîĵķļɱñöþǫŕšţûṽŵẋýž"
+                    .chars()
+                    .nth((c as usize - 1) % 32)
+                    .unwrap()
+            } else {
+                c
+            }
+        };
+        let word = |word: &str| {
+            "ö".repeat((letters(word) * 6).div_ceil(10))
+                + &word.chars().map(accent).collect::<String>()
+        };
         text.split(' ').map(word).collect::<Vec<_>>().join(" ")
     };
     let line = |line: &str| {
         let is_variant = line.starts_with(' ') && line.trim_start().starts_with(['[', '*']);
-        let text_at = line.find(if is_variant { ']' } else { '=' }).filter(|_| is_variant || !line.starts_with(' '));
+        let text_at = line
+            .find(if is_variant { ']' } else { '=' })
+            .filter(|_| is_variant || !line.starts_with(' '));
         let (head, text) = line.split_at(text_at.map_or(0, |at| at + 1));
-        let parts = text.split_inclusive(['{', '}']).scan(false, |inside, part| {
-            let was_inside = std::mem::replace(inside, part.ends_with('{'));
-            Some(if was_inside { part.into() } else { stretch(part) })
-        });
+        let parts = text
+            .split_inclusive(['{', '}'])
+            .scan(false, |inside, part| {
+                let was_inside = std::mem::replace(inside, part.ends_with('{'));
+                Some(if was_inside {
+                    part.into()
+                } else {
+                    stretch(part)
+                })
+            });
         format!("{head}{}\n", parts.collect::<String>())
     };
     english.lines().map(line).collect()
@@ -77,7 +126,10 @@ fn axe_finds_nothing_on_any_screen_in_either_theme() {
     let app = App::chromium();
     tour(&app, &|app| {
         for scheme in ["dark", "light"] {
-            app.emulate(&[("prefers-color-scheme", scheme), ("prefers-reduced-motion", "reduce")]);
+            app.emulate(&[
+                ("prefers-color-scheme", scheme),
+                ("prefers-reduced-motion", "reduce"),
+            ]);
             app.assert_accessible();
         }
     });
@@ -93,9 +145,21 @@ fn text_at_twice_its_size_loses_nothing() {
 #[test]
 fn a_longer_pseudo_language_leaves_no_english_and_clips_nothing() {
     let site = tempfile::tempdir().unwrap();
-    assert!(Command::new("cp").arg("-R").arg(built("KGOMO_SITE").join(".")).arg(site.path()).status().unwrap().success());
+    assert!(
+        Command::new("cp")
+            .arg("-R")
+            .arg(built("KGOMO_SITE").join("."))
+            .arg(site.path())
+            .status()
+            .unwrap()
+            .success()
+    );
     let english = site.path().join("locales/en.ftl");
-    fs::write(&english, pseudo_language(&fs::read_to_string(&english).unwrap())).unwrap();
+    fs::write(
+        &english,
+        pseudo_language(&fs::read_to_string(&english).unwrap()),
+    )
+    .unwrap();
     let chromium = Chromium::new();
     chromium.server.serve(Some(site.path().into()));
     let app = App::in_chromium(chromium);
@@ -121,7 +185,14 @@ fn a_game_never_scrolls_and_its_targets_are_large_enough() {
     for rules in ["morabaraba", "tsoro", "moruba"] {
         app.go(&format!("#/play/{rules}"));
         app.wait_for("[data-point]");
-        for (width, height) in [(320, 568), (568, 320), (844, 390), (768, 1024), (1920, 1080), (360, 640)] {
+        for (width, height) in [
+            (320, 568),
+            (568, 320),
+            (844, 390),
+            (768, 1024),
+            (1920, 1080),
+            (360, 640),
+        ] {
             app.resize(width, height);
             app.until("[document.documentElement, probe.one('.play')].every((box) => box.scrollHeight <= innerHeight && box.scrollWidth <= innerWidth)");
         }

@@ -35,6 +35,7 @@ fn main() {
             {screens::current()}
             {widgets::confirmation()}
             {records::pin_prompt()}
+            {learn::word_sheet()}
             {toast::region()}
             {announce::region()}
         }

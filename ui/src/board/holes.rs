@@ -120,7 +120,7 @@ fn meaning(board: Board, point: Point) -> String {
                             from,
                             ..
                         } if *from == point => Some("last"),
-                        Event::Captured { holes, .. } if holes.contains(&point) => Some("gone"),
+                        Event::Captured { holes, .. } if holes.contains(&point) => Some("taken"),
                         _ => None,
                     }),
             );

@@ -105,7 +105,7 @@ fn meaning(board: Board, point: Point) -> String {
                         {
                             Some("last")
                         }
-                        Event::Shot { at } | Event::Removed { at } if at == point => Some("gone"),
+                        Event::Shot { at } | Event::Removed { at } if at == point => Some("taken"),
                         _ => None,
                     }),
             );

@@ -1,23 +1,38 @@
 //! The end of a game: who won and why, and what next.
 
-use kgomo_api::{Side, play::{Advice, End, GameView, Origin, PlayOn, Rematch, Seat, Setup}};
+use kgomo_api::{
+    Side,
+    play::{Advice, End, GameView, Origin, PlayOn, Rematch, Seat, Setup},
+};
 use leptos::prelude::*;
 
 use super::{address, begin, is_between_friends, seats, session::Session};
-use crate::{backend, i18n::keyed, records, route, widgets::{self, Icon}, words};
+use crate::{
+    backend,
+    i18n::keyed,
+    records, route,
+    widgets::{self, Icon},
+    words,
+};
 
 const PETALS: usize = 18;
 
 pub fn verdict(game: &GameView, end: End) -> String {
     match end.winner {
         None => t!("end-draw"),
-        Some(side) if !is_between_friends(game) && !game.setup.seats[side].is_computer() => t!("end-you-win"),
+        Some(side) if !is_between_friends(game) && !game.setup.seats[side].is_computer() => {
+            t!("end-you-win")
+        }
         Some(side) => t!("end-wins", name = seats::name(game, side)),
     }
 }
 
 pub fn reason(game: &GameView, end: End) -> String {
-    words::ending(&game.rules.game, end, &seats::name(game, !end.winner.unwrap_or(Side::First)))
+    words::ending(
+        &game.rules.game,
+        end,
+        &seats::name(game, !end.winner.unwrap_or(Side::First)),
+    )
 }
 
 pub fn panel(session: Session) -> impl IntoView {
@@ -29,29 +44,42 @@ pub fn panel(session: Session) -> impl IntoView {
 }
 
 fn card(game: GameView, end: End) -> AnyView {
-    let folded = RwSignal::new(false);
     let id = game.id;
     let arrive = |game: GameView| route::replace(&address(&game));
     let next = match game.origin {
-        Origin::Pairing(tournament, _) => widgets::link("primary", Some(Icon::CLASS), t!("end-tournament"), &format!("classroom/tournament/{tournament}")),
-        _ => widgets::button("primary rematch", Some(Icon::SWAP), t!("end-rematch"), move || backend::send(Rematch { game: id }, arrive)),
+        Origin::Pairing(tournament, _) => widgets::link(
+            "primary",
+            Some(Icon::CLASS),
+            t!("end-tournament"),
+            &format!("classroom/tournament/{tournament}"),
+        ),
+        _ => widgets::button(
+            "primary rematch",
+            Some(Icon::SWAP),
+            t!("end-rematch"),
+            move || backend::send(Rematch { game: id }, arrive),
+        ),
     };
-    let play_on = game.can_play_on.then(|| widgets::button("", Some(Icon::PLAY), t!("end-play-on"), move || backend::send(PlayOn { game: id }, arrive)));
-    let cheered = end.winner.filter(|&side| !game.setup.seats[side].is_computer());
-    let winners = Side::BOTH.into_iter().filter(|&side| end.winner != Some(!side));
+    let play_on = game.can_play_on.then(|| {
+        widgets::button("", Some(Icon::PLAY), t!("end-play-on"), move || {
+            backend::send(PlayOn { game: id }, arrive)
+        })
+    });
+    let cheered = end
+        .winner
+        .filter(|&side| !game.setup.seats[side].is_computer());
+    let winners = Side::BOTH
+        .into_iter()
+        .filter(|&side| end.winner != Some(!side));
     view! {
         {cheered.map(|_| view! { <div class="petals" aria-hidden="true">{(0..PETALS).map(|nth| view! { <i style=("--nth", nth.to_string())></i> }).collect_view()}</div> })}
-        <section class=format!("card end {}", game.rules.game) class:folded=folded aria-labelledby="verdict">
+        <section class=format!("card ending {}", game.rules.game)  aria-labelledby="verdict">
             <header>
                 {winners.map(|side| view! { <span class=format!("piece {}", <&str>::from(side))></span> }).collect_view()}
                 <div>
                     <h2 id="verdict">{verdict(&game, end)}</h2>
                     <p>{reason(&game, end)}</p>
                 </div>
-                <button type="button" class="button quiet icon-only fold" aria-expanded=move || (!folded.get()).to_string() on:click=move |_| folded.update(|folded| *folded = !*folded)>
-                    {widgets::icon(Icon::NEXT)}
-                    <span class="label">{t!("end-fold")}</span>
-                </button>
             </header>
             <div class="stack">
                 <div class="row fill">
@@ -70,14 +98,37 @@ fn card(game: GameView, end: End) -> AnyView {
 fn advice(game: &GameView) -> Option<AnyView> {
     let against = |level| {
         let mut setup = game.setup.clone();
-        setup.seats.0 = setup.seats.0.map(|seat| if seat.is_computer() { Seat::Computer(level) } else { seat });
+        setup.seats.0 = setup.seats.0.map(|seat| {
+            if seat.is_computer() {
+                Seat::Computer(level)
+            } else {
+                seat
+            }
+        });
         setup
     };
     let (label, setup) = match game.advice.clone()? {
-        Advice::LevelUp(level) => (t!("advice-level-up", level = words::level_name(level)), against(level)),
-        Advice::LevelDown(level) => (t!("advice-level-down", level = words::level_name(level)), against(level)),
-        Advice::OtherRules(rules) => (t!("advice-other-rules", rules = t!(keyed("rules-name", &*rules.0))), Setup { rules, ..game.setup.clone() }),
+        Advice::LevelUp(level) => (
+            t!("advice-level-up", level = words::level_name(level)),
+            against(level),
+        ),
+        Advice::LevelDown(level) => (
+            t!("advice-level-down", level = words::level_name(level)),
+            against(level),
+        ),
+        Advice::OtherRules(rules) => (
+            t!(
+                "advice-other-rules",
+                rules = t!(keyed("rules-name", &*rules.0))
+            ),
+            Setup {
+                rules,
+                ..game.setup.clone()
+            },
+        ),
         Advice::DrawDeclined => return None,
     };
-    Some(widgets::button("", Some(Icon::STAR), label, move || begin(setup.clone(), route::replace)))
+    Some(widgets::button("", Some(Icon::STAR), label, move || {
+        begin(setup.clone(), route::replace)
+    }))
 }

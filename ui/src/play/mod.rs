@@ -12,7 +12,7 @@ mod text;
 
 pub use house_rules::screen as house_rules_screen;
 pub use replay::screen as replay_screen;
-pub use seats::{herd, name as seat_name};
+pub use seats::name as seat_name;
 pub use setup::{rule_choices, screen as setup_screen};
 pub use text::{Destination, open_screen};
 
@@ -88,12 +88,13 @@ fn table(game: GameView) -> AnyView {
     let clocks = seats::clocks(session);
     let unplayed = move || game.with(|game| game.moves.is_empty());
     view! {
-        <div class="play" class:rows=sows class:facing=move || friends && settings::get().face_to_face>
+        <div class="play" class:rows=sows class:over=move || board.end.get().is_some() class:facing=move || friends && settings::get().face_to_face>
             {widgets::bar(words::game_name(&key), buttons.into_any())}
             {seats::strip(game.into(), board, !near, "far", clocks)}
             {board.render()}
             {seats::strip(game.into(), board, near, "near", clocks)}
             {status(session)}
+            <div class="offer" class:gone=move || !unplayed()>{offer}</div>
             <div class="toolbar">
                 {widgets::button_if(can(|game| game.can_undo), "", Some(Icon::UNDO), t!("undo"), move || session.act(Action::Undo))}
                 {widgets::button_if(can(|game| game.can_redo), "", Some(Icon::REDO), t!("redo"), move || session.act(Action::Redo))}
@@ -101,7 +102,6 @@ fn table(game: GameView) -> AnyView {
                 {sows.then(|| widgets::button_if(board.animating.into(), "", Some(Icon::SKIP), t!("skip"), move || board.skip()))}
             </div>
             <div class="aside">{move_list::played(game.into())}</div>
-            <div class="offer" class:gone=move || !unplayed()>{offer}</div>
             {end::panel(session)}
             {menu.render()}
         </div>

@@ -101,7 +101,7 @@ pub fn strip(
     .into_any()
 }
 
-pub fn herd(board: Board, side: Side) -> AnyView {
+fn herd(board: Board, side: Side) -> AnyView {
     let tally = Memo::new(move |_| board.view.with(|view| view.tallies[side]));
     let (game, sows) = board
         .view
