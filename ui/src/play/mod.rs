@@ -78,8 +78,13 @@ fn table(game: GameView) -> AnyView {
     let session = Session::start(game);
     let Session { game, board, .. } = session;
     let menu = menu::Menu::new(session);
+    let countdown = Memo::new(move |_| {
+        board
+            .view
+            .with(|view| view.countdown.filter(|_| view.prompt.is_some()))
+    });
     let buttons = vec![
-        seats::countdown(board).into_any(),
+        seats::countdown(countdown).into_any(),
         widgets::icon_button(Icon::HELP, t!("how-to-play"), move || menu.rules.set(true)),
         widgets::icon_button(Icon::MENU, t!("menu"), move || menu.open.set(true)),
     ];
@@ -88,7 +93,7 @@ fn table(game: GameView) -> AnyView {
     let clocks = seats::clocks(session);
     let unplayed = move || game.with(|game| game.moves.is_empty());
     view! {
-        <div class="play" class:rows=sows class:over=move || board.end.get().is_some() class:facing=move || friends && settings::get().face_to_face>
+        <div class="play" class:rows=sows class:counting=move || countdown.get().is_some() class:over=move || board.end.get().is_some() class:facing=move || friends && settings::get().face_to_face>
             {widgets::bar(words::game_name(&key), buttons.into_any())}
             {seats::strip(game.into(), board, !near, "far", clocks)}
             {board.render()}

@@ -1,7 +1,7 @@
 //! Each player's strip: their name, their herd and their clock.
 
 use kgomo_api::{
-    BySide, Side,
+    BySide, Countdown, Side,
     play::{Action, GameView, Seat, State},
 };
 use leptos::prelude::*;
@@ -94,7 +94,7 @@ pub fn strip(
                 <b>{seat.is_computer().then(|| widgets::icon(Icon::COMPUTER))}<bdi>{move || game.with(|game| name(game, side))}</bdi></b>
                 {herd(board, side)}
             </div>
-            
+
             {clock}
         </div>
     }
@@ -133,12 +133,7 @@ fn herd(board: Board, side: Side) -> AnyView {
     .into_any()
 }
 
-pub fn countdown(board: Board) -> impl IntoView {
-    let countdown = Memo::new(move |_| {
-        board
-            .view
-            .with(|view| view.countdown.filter(|_| view.prompt.is_some()))
-    });
+pub fn countdown(countdown: Memo<Option<Countdown>>) -> impl IntoView {
     move || {
         let left = countdown.get()?.left;
         Some(
