@@ -1,1 +1,77 @@
-//! Hints, review and analysis.
+use kgomo_e2e::*;
+
+const HINT: &str = "[data-action=hint]";
+const MOMENT: &str = "[data-action=moment]";
+
+scenarios! {
+    fn a_beginner_is_warned_hinted_shown_the_mistake_and_tries_again(app: &mut App) {
+        app.go("#/settings");
+        app.click(&named("setting-threat-helper"));
+        app.go("?play=tsoro");
+        app.play("b3 a2 b2");
+        app.wait_text("Black can make a line at b1");
+        app.wait_for(".marks .danger");
+
+        app.click(HINT);
+        app.wait_text("Look at b1, b2, b3");
+        assert_eq!(app.count(".marks .ring"), 3);
+        app.click(HINT);
+        app.wait_text("Play on b1. It blocks a line.");
+        assert_eq!((app.count(".marks .ring"), app.count(".marks .line")), (1, 1));
+        app.assert_accessible();
+
+        app.play("c1 b1");
+        app.wait_attr("data-result", "x");
+        // The review of so short a game is over before a driver could press Cancel.
+        app.js("new MutationObserver((_, observer) => {
+            const cancel = document.querySelector('[data-action=pause]');
+            if (cancel) { observer.disconnect(); cancel.click(); }
+        }).observe(document.body, { childList: true, subtree: true });");
+        app.click(&named("end-review"));
+        app.wait_text(&words("coach-review-stopped"));
+        app.settle();
+        assert_eq!((app.count("progress"), app.count(MOMENT)), (1, 0));
+        app.click(&named("coach-review-resume"));
+        app.wait_for(MOMENT);
+        app.click(&format!("{MOMENT}:last-child"));
+        app.wait_text("White played c1. A better move was b1.");
+        app.wait_attr("data-position", "x/ox./... o");
+        app.assert_accessible();
+
+        app.click(&named("coach-try"));
+        app.wait_text(&words("status-your-turn"));
+        assert_eq!(app.position(), "x/ox./... o");
+        app.tap("b1");
+        app.until("document.querySelector('[data-position]').dataset.position.split('x').length == 4");
+    }
+
+    fn a_club_player_sets_up_a_position_and_follows_the_best_line(app: &mut App) {
+        app.go("#/coach/analysis");
+        app.play("d2");
+        app.click(&named("coach-set-up"));
+        app.click(&named("coach-clear"));
+        app.tap("a7");
+        app.wait_attr("data-position", "x../.../.../....../.../.../... o 11 12");
+        app.assert_accessible();
+
+        let field = ".desk-panel input[type=text]";
+        app.fill(field, "xxx/xxx/xxx/xxxxxx/.../.../ooo x 0 0");
+        app.click(&named("coach-analyse"));
+        app.wait_text(&words("error-position-too-many"));
+        let won = "xx./.../.../...x.x/o../.o./..o x 0 0";
+        app.fill(field, won);
+        app.click(&named("coach-analyse"));
+        app.wait_text("Yellow wins in 1 move");
+        app.wait_for(".coach-lines[aria-busy=false]");
+        app.assert_accessible();
+
+        app.click(".coach-lines button");
+        app.wait_attr("data-result", "x");
+        app.click(&named("replay-previous"));
+        app.wait_attr("data-position", won);
+        app.play("e4-f4");
+        app.reload();
+        app.wait_attr("data-position", "xx./.../.../....xx/o../.o./..o o 0 0");
+        assert_eq!(app.texts(".moves li"), ["e4-f4"]);
+    }
+}

@@ -86,6 +86,11 @@ coach-reviewing = Looking at every move…
 coach-review-stopped = The review is stopped.
 coach-review-resume = Carry on
 coach-graph = Who stood better, move by move
+coach-ply =
+    { $ply ->
+        [0] At the start.
+       *[other] After move { $ply } of { $last }.
+    }
 # Labels at the top and the foot of the graph.
 coach-ahead = { $side } ahead
 # How likely this side is to win.

@@ -363,3 +363,17 @@ fn a_stopped_review_still_makes_headway() {
     let game = after(&Playthrough::new("moruba".parse().unwrap()), "a1");
     assert_eq!(coach::judge(&game, 0..2, &|| true).len(), 1);
 }
+
+#[test]
+fn a_hint_never_passes_over_a_win_for_a_plainer_move() {
+    let mut hinted = 0;
+    positions(2, |game, _| {
+        let wins = |next: &Playthrough| won_by(next, game.turn());
+        if children(game).iter().any(wins) {
+            let advice = coach::hint(game, &[], &|| true).unwrap();
+            assert!(wins(&after(game, &advice.deed.notation)), "{}", game.position());
+            hinted += 1;
+        }
+    });
+    assert!(hinted > 5, "{hinted}");
+}

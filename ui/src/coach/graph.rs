@@ -26,14 +26,18 @@ pub fn render(desk: Desk, review: RwSignal<Reviewed>) -> AnyView {
     let curve = move || {
         let review = review.read();
         let points: String = review.chances.iter().zip(0..).map(|(chance, ply)| format!("L{ply} -{chance}")).collect();
-        format!("M0 -{EVEN}{points}V-{EVEN}")
+        points.replacen('L', "M", 1)
+    };
+    let area = move || {
+        let curve = curve();
+        if curve.is_empty() { curve } else { format!("{curve}V-{EVEN}H0") }
     };
     let upright = |ply: usize| format!("M{ply} 0V-100");
     let moments = move || review.read().moments.iter().flatten().map(|moment| upright(moment.ply as usize)).collect::<String>();
     let spoken = move || {
         let ply = desk.ply.get();
         let chance = review.read().chances.get(ply).map(|&chance| standing(&desk.game(), chance, None));
-        t!("replay-ply", ply = ply, last = last) + " " + &chance.unwrap_or_default()
+        t!("coach-ply", ply = ply, last = last) + " " + &chance.unwrap_or_default()
     };
     let slide = move |event| desk.ask(Intent::Go(event_target_value(&event).parse().unwrap_or(0)));
     let ends = Side::BOTH.map(|side| view! { <span>{t!("coach-ahead", side = words::side_name(&desk.game(), side))}</span> });
@@ -41,6 +45,7 @@ pub fn render(desk: Desk, review: RwSignal<Reviewed>) -> AnyView {
         <div class="coach-graph">
             <svg viewBox=format!("0 -102 {} 104", last.max(1)) preserveAspectRatio="none" aria-hidden="true">
                 <path class="even" d=format!("M0 -{EVEN}H{last}") />
+                <path class="area" d=area />
                 <path class="curve" d=curve />
                 <path class="moments" d=moments />
                 <path class="now" d=move || upright(desk.ply.get()) />

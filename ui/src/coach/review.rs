@@ -13,7 +13,7 @@ use super::{
     graph,
 };
 use crate::{
-    backend, learn, route, toast,
+    backend, board::Mark, learn, route, toast,
     widgets::{self, Icon},
     words,
 };
@@ -67,7 +67,7 @@ fn panel(desk: Desk, computer: Option<Side>) -> AnyView {
         let ply = desk.ply.get();
         moments.get()?.into_iter().find(|moment| moment.ply as usize == ply)
     };
-    Effect::new(move || desk.board.marks.set(moment_here().map(|moment| advice::marks(&moment.better)).unwrap_or_default()));
+    Effect::new(move || desk.board.marks.set(moment_here().map(|moment| marks(&moment)).unwrap_or_default()));
 
     let verdict = move || match (moments.get(), moment_here()) {
         (None, _) if working.get() => t!("coach-reviewing"),
@@ -108,6 +108,13 @@ fn moment_button(desk: Desk, moment: &Moment) -> AnyView {
         </button>
     }
     .into_any()
+}
+
+/// The better move, and a warning on the point or hole that was chosen instead.
+fn marks(Moment { played, better, .. }: &Moment) -> Vec<Mark> {
+    let [instead, chosen] = [played, &better.deed].map(|deed| deed.to.or(deed.from));
+    let warning = instead.filter(|_| instead != chosen).map(Mark::Danger);
+    warning.into_iter().chain(advice::marks(better)).collect()
 }
 
 fn lesson(desk: Desk, Moment { side, played, better, .. }: &Moment) -> String {

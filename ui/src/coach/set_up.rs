@@ -74,13 +74,13 @@ fn form(board: Board, rules: RulesId, catalogue: &Catalogue) -> AnyView {
     let set_hand = move |event| draft.wanted_hand.set(event_target_value(&event).parse().unwrap_or(0));
     let panel = view! {
         <p class="problem" role="alert">{problem}</p>
+        {rules_picker(draft, catalogue)}
         {widgets::choices(t!("coach-tool", game = &start.game.0), tools, tool.into(), move |chosen| tool.set(chosen))}
         {widgets::choices(t!("coach-turn"), sides.into(), draft.turn.into(), move |chosen| draft.turn.set(chosen))}
         <label class="field" class:gone=move || draft.hand.get().is_none()>
             <span>{t!("coach-in-hand")}</span>
             <input type="number" min="0" inputmode="numeric" prop:value=move || draft.hand.get().unwrap_or(0).to_string() on:change=set_hand />
         </label>
-        {rules_picker(draft, catalogue)}
         {widgets::text_field(t!("coach-position"), draft.position)}
     };
     let buttons = vec![

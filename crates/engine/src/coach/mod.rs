@@ -27,7 +27,8 @@ use kgomo_rules::{Playthrough, Point};
 
 use crate::{Engine, Line, Score};
 
-const HINT_NODES: u64 = 400_000;
+const HINT_NODES: u64 = 600_000;
+const HINT_CHOICES: usize = 3;
 
 /// A move, and why to play it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,22 +41,20 @@ pub struct Advice {
     pub wins_in: Option<u8>,
 }
 
-/// The best move that the taps of `draft` still allow. `None` if the game is over.
+/// A move that the taps of `draft` still allow. `None` if the game is over.
+///
+/// It is the best move or, of those that are as good as makes no difference, the plainest to explain.
 pub fn hint(game: &Playthrough, draft: &[Point], stop: &dyn Fn() -> bool) -> Option<Advice> {
     // A lifted piece can be put down again, but one that has landed must go on to shoot.
-    let binding = if game.draft_events(draft).is_empty() {
-        &[]
-    } else {
-        draft
-    };
+    let binding = if game.draft_events(draft).is_empty() { &[] } else { draft };
     let mut allowed = deed::legal(game);
-    let lines = if binding.is_empty() { 1 } else { allowed.len() };
+    let wanted = if binding.is_empty() { HINT_CHOICES } else { allowed.len() };
     allowed.retain(|deed| binding.iter().all(|&point| deed.touches(point)));
-    let lines = Engine::new().analyse(game, HINT_NODES, lines, stop);
-    let best = lines
-        .iter()
-        .find(|line| allowed.iter().any(|deed| deed.notation == line.moves[0]))?;
-    advise(game, best)
+    let mut lines = Engine::new().analyse(game, HINT_NODES, wanted, stop);
+    lines.retain(|line| allowed.iter().any(|deed| deed.notation == line.moves[0]));
+    let best = lines.first()?.score;
+    let as_good = lines.iter().filter(|line| standing::is_as_good(game, line.score, best));
+    as_good.filter_map(|line| advise(game, line)).min_by_key(|advice| advice.reason.motive.obscurity())
 }
 
 /// Explains the first move of a line that the search found.

@@ -42,6 +42,21 @@ pub enum Motive {
     Quiet,
 }
 
+impl Motive {
+    /// How hard it is for a beginner to see the point of such a move.
+    pub(super) fn obscurity(self) -> u8 {
+        match self {
+            Motive::Wins | Motive::Mill | Motive::FirstMill | Motive::Captures => 0,
+            Motive::ShutsIn | Motive::TwoThreats | Motive::Blocks | Motive::SavesColumn => 1,
+            Motive::OpensMill | Motive::HemsIn | Motive::Threatens => 2,
+            Motive::OpenLines | Motive::MakesRoom | Motive::Only => 3,
+            Motive::Quiet => 4,
+            // Playing on is more use to a learner than ending a level game.
+            Motive::Draws => 5,
+        }
+    }
+}
+
 /// Something that is true of a move, and what to draw to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
@@ -259,14 +274,14 @@ impl Case<'_> {
     }
 
     fn threatens(&self) -> Option<Reason> {
-        let threat = self
-            .new_threats()
-            .into_iter()
-            .max_by_key(|threat| threat.seeds)?;
-        let reason = Reason::new(Motive::Threatens)
-            .counting(threat.seeds)
-            .along(lines_of([&threat]));
-        Some(reason.at(threat.to.map_or(threat.taken, |to| vec![to])))
+        let largest = self.new_threats().into_iter().max_by_key(|threat| threat.seeds)?;
+        let reason = Reason::new(Motive::Threatens).counting(largest.seeds);
+        if largest.seeds > 0 {
+            return Some(reason.at(largest.taken));
+        }
+        // An older threat that still stands may be the point of the new one.
+        let all = deed::threatened(&self.after);
+        Some(reason.along(lines_of(&all)).at(all.iter().filter_map(|threat| threat.to)))
     }
 
     fn open_lines(&self) -> Option<Reason> {

@@ -5,9 +5,22 @@ use crate::Score;
 /// Level, as a percentage.
 pub(super) const EVEN: u8 = 50;
 pub(super) const CERTAIN: u8 = 100;
-/// The estimate at which the odds are e to 1, in hundredths of a piece.
-const PIECE_SCALE: f32 = 64.0;
-const SEED_SCALE: f32 = 1000.0;
+
+/// The estimate at which the odds are e to 1, in hundredths of a piece or a seed.
+fn scale(game: &Playthrough) -> i32 {
+    match game.history() {
+        AnyHistory::Moruba(_) => 1000,
+        _ => 64,
+    }
+}
+
+/// Whether `score` is so near `best` that it costs about two points of chance at most.
+pub(super) fn is_as_good(game: &Playthrough, score: Score, best: Score) -> bool {
+    match (score, best) {
+        (Score::Estimate(score), Score::Estimate(best)) => best - score <= scale(game) / 12,
+        _ => score == best,
+    }
+}
 
 /// Who stands better, in the same terms whoever is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +38,7 @@ impl Standing {
             Score::Win(plies) => (CERTAIN, Some(winners_moves(plies))),
             Score::Loss(plies) => (0, Some(plies.div_ceil(2))),
             Score::Estimate(estimate) => {
-                let sows = matches!(game.history(), AnyHistory::Moruba(_));
-                let odds_against =
-                    (-estimate as f32 / if sows { SEED_SCALE } else { PIECE_SCALE }).exp();
+                let odds_against = (-estimate as f32 / scale(game) as f32).exp();
                 let percent = (f32::from(CERTAIN) / (1.0 + odds_against)).round() as u8;
                 (percent.clamp(1, CERTAIN - 1), None)
             }
