@@ -371,7 +371,11 @@ fn a_hint_never_passes_over_a_win_for_a_plainer_move() {
         let wins = |next: &Playthrough| won_by(next, game.turn());
         if children(game).iter().any(wins) {
             let advice = coach::hint(game, &[], &|| true).unwrap();
-            assert!(wins(&after(game, &advice.deed.notation)), "{}", game.position());
+            assert!(
+                wins(&after(game, &advice.deed.notation)),
+                "{}",
+                game.position()
+            );
             hinted += 1;
         }
     });

@@ -8,7 +8,11 @@ const USUAL_START: &str = "start";
 const FIRST_RULES: &str = "morabaraba";
 
 pub fn write(screen: &str, Study { rules, from, moves }: &Study, ply: usize) -> String {
-    let from = from.as_deref().unwrap_or(USUAL_START).replace('/', "_").replace(' ', "+");
+    let from = from
+        .as_deref()
+        .unwrap_or(USUAL_START)
+        .replace('/', "_")
+        .replace(' ', "+");
     format!("coach/{screen}/{rules}/{from}/{ply}/{}", moves.join("+"))
 }
 
@@ -18,7 +22,11 @@ pub fn read(path: &[&str]) -> (Study, usize) {
     let study = Study {
         rules: RulesId(part(0).unwrap_or(FIRST_RULES).into()),
         from: from.map(|from| from.replace('_', "/").replace('+', " ")),
-        moves: part(3).into_iter().flat_map(|moves| moves.split('+')).map(String::from).collect(),
+        moves: part(3)
+            .into_iter()
+            .flat_map(|moves| moves.split('+'))
+            .map(String::from)
+            .collect(),
     };
     (study, part(2).and_then(|ply| ply.parse().ok()).unwrap_or(0))
 }

@@ -8,19 +8,31 @@ use kgomo_api::{
 use crate::{board::Mark, i18n::keyed, words};
 
 fn listed(points: impl IntoIterator<Item = Point>) -> String {
-    points.into_iter().map(|point| point.to_string()).collect::<Vec<_>>().join(", ")
+    points
+        .into_iter()
+        .map(|point| point.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The first step of a hint.
 pub fn nudge(advice: &Advice) -> (String, Vec<Mark>) {
     let motive = <&str>::from(advice.motive);
-    let text = t!("coach-look", motive = motive, points = listed(advice.look.clone()));
+    let text = t!(
+        "coach-look",
+        motive = motive,
+        points = listed(advice.look.clone())
+    );
     (text, advice.look.iter().copied().map(Mark::Ring).collect())
 }
 
 /// The move as a thing to do.
 pub fn instruction(deed: &Deed) -> String {
-    let (from, to, taken) = (listed(deed.from), listed(deed.to), listed(deed.taken.clone()));
+    let (from, to, taken) = (
+        listed(deed.from),
+        listed(deed.to),
+        listed(deed.taken.clone()),
+    );
     let key = match (deed.from, deed.to, deed.taken.is_empty()) {
         (None, Some(_), true) => "coach-place",
         (None, Some(_), false) => "coach-place-and-shoot",
@@ -34,8 +46,17 @@ pub fn instruction(deed: &Deed) -> String {
 }
 
 pub fn reason(advice: &Advice, game: &GameKey) -> String {
-    let motive = t!(keyed("coach-motive", advice.motive), game = &game.0, count = advice.count, points = listed(advice.points.clone()));
-    match advice.wins_in.filter(|&moves| moves > 1).map(|moves| t!("coach-wins-in", moves = moves)) {
+    let motive = t!(
+        keyed("coach-motive", advice.motive),
+        game = &game.0,
+        count = advice.count,
+        points = listed(advice.points.clone())
+    );
+    match advice
+        .wins_in
+        .filter(|&moves| moves > 1)
+        .map(|moves| t!("coach-wins-in", moves = moves))
+    {
         Some(win) if advice.motive == Motive::Quiet => win,
         Some(win) => motive + " " + &win,
         None => motive,
@@ -43,12 +64,30 @@ pub fn reason(advice: &Advice, game: &GameKey) -> String {
 }
 
 /// The move and its reason, drawn.
-pub fn marks(Advice { deed, lines, points, .. }: &Advice) -> Vec<Mark> {
+pub fn marks(
+    Advice {
+        deed,
+        lines,
+        points,
+        ..
+    }: &Advice,
+) -> Vec<Mark> {
     let mut marks: Vec<_> = lines.iter().copied().map(Mark::Line).collect();
     // Only the move itself has a ring, so that nothing else is taken for the point to tap.
     let shown_by_lines = !lines.is_empty();
-    marks.extend(points.iter().filter(|_| !shown_by_lines).chain(&deed.taken).copied().map(Mark::Danger));
-    marks.extend(deed.from.zip(deed.to).map(|(from, to)| Mark::Arrow(from, to)));
+    marks.extend(
+        points
+            .iter()
+            .filter(|_| !shown_by_lines)
+            .chain(&deed.taken)
+            .copied()
+            .map(Mark::Danger),
+    );
+    marks.extend(
+        deed.from
+            .zip(deed.to)
+            .map(|(from, to)| Mark::Arrow(from, to)),
+    );
     marks.extend(deed.to.or(deed.from).map(Mark::Ring));
     marks
 }
@@ -58,11 +97,27 @@ pub fn warning(threats: &[Deed], game: &GameKey, side: Side) -> Option<(String, 
     let (first, side) = (threats.first()?, words::side_name(game, side));
     if first.seeds > 0 {
         let (from, points) = (listed(first.from), listed(first.taken.clone()));
-        let text = t!("coach-threat-capture", side = side, seeds = first.seeds, from = from, points = points);
-        return Some((text, first.taken.iter().copied().map(Mark::Danger).collect()));
+        let text = t!(
+            "coach-threat-capture",
+            side = side,
+            seeds = first.seeds,
+            from = from,
+            points = points
+        );
+        return Some((
+            text,
+            first.taken.iter().copied().map(Mark::Danger).collect(),
+        ));
     }
     let points = threats.iter().filter_map(|threat| threat.to);
-    let lines = threats.iter().flat_map(|threat| threat.lines.iter().copied().map(Mark::Line));
-    let text = t!("coach-threat-line", side = side, game = &game.0, points = listed(points.clone()));
+    let lines = threats
+        .iter()
+        .flat_map(|threat| threat.lines.iter().copied().map(Mark::Line));
+    let text = t!(
+        "coach-threat-line",
+        side = side,
+        game = &game.0,
+        points = listed(points.clone())
+    );
     Some((text, lines.chain(points.map(Mark::Danger)).collect()))
 }

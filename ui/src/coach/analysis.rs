@@ -23,16 +23,40 @@ const SETTLE_MS: u32 = 120;
 pub fn screen(study: Study, ply: usize) -> AnyView {
     desk::open(study, ply, |desk| {
         desk.board.on_tap(move |point| desk.ask(Intent::Tap(point)));
-        Effect::new(move || route::rename(&address::write(address::ANALYSIS, &desk.study.read(), desk.ply.get())));
+        Effect::new(move || {
+            route::rename(&address::write(
+                address::ANALYSIS,
+                &desk.study.read(),
+                desk.ply.get(),
+            ))
+        });
         let set_up = move || {
             let from = Some(desk.board.view.get_untracked().position);
-            route::go(&address::write(address::SET_UP, &Study { from, moves: Vec::new(), ..desk.so_far() }, 0));
+            route::go(&address::write(
+                address::SET_UP,
+                &Study {
+                    from,
+                    moves: Vec::new(),
+                    ..desk.so_far()
+                },
+                0,
+            ));
         };
         let buttons = vec![
             widgets::icon_button(Icon::EDIT, t!("coach-set-up"), set_up),
-            widgets::link("quiet icon-only", Some(Icon::OPEN), t!("open-title"), "open/analysis"),
+            widgets::link(
+                "quiet icon-only",
+                Some(Icon::OPEN),
+                t!("open-title"),
+                "open/analysis",
+            ),
         ];
-        desk.render(t!("coach-analysis"), buttons.into_any(), panel(desk), desk::SPARRING_PARTNER)
+        desk.render(
+            t!("coach-analysis"),
+            buttons.into_any(),
+            panel(desk),
+            desk::SPARRING_PARTNER,
+        )
     })
 }
 
@@ -49,7 +73,12 @@ fn analysis_of(desk: Desk) -> RwSignal<Option<(Analysis, Effort)>> {
         backend::spawn(async move {
             timing::sleep(SETTLE_MS).await;
             for effort in [Effort::Glance, Effort::Deep] {
-                match backend::call(Analyse { study: study.clone(), effort }).await {
+                match backend::call(Analyse {
+                    study: study.clone(),
+                    effort,
+                })
+                .await
+                {
                     Ok(analysis) => found.set(Some((analysis, effort))),
                     Err(Error::Cancelled) => return,
                     Err(error) => return toast::error(&error),
@@ -65,17 +94,47 @@ fn panel(desk: Desk) -> AnyView {
     let best = move || found.get()?.0.advice;
     Effect::new(move || {
         let untouched = desk.board.view.read().draft.is_empty() && !desk.board.animating.get();
-        desk.board.marks.set(best().filter(|_| untouched).as_ref().map(advice::marks).unwrap_or_default());
+        desk.board.marks.set(
+            best()
+                .filter(|_| untouched)
+                .as_ref()
+                .map(advice::marks)
+                .unwrap_or_default(),
+        );
     });
-    let why = move || best().map(|best| advice::instruction(&best.deed) + " " + &advice::reason(&best, &desk.game()));
-    let lines = move || found.get().map(|(analysis, _)| analysis.lines.into_iter().map(|line| line_button(desk, line)).collect_view());
-    let busy = move || if matches!(*found.read(), Some((_, Effort::Deep))) { "false" } else { "true" };
+    let why = move || {
+        best().map(|best| {
+            advice::instruction(&best.deed) + " " + &advice::reason(&best, &desk.game())
+        })
+    };
+    let lines = move || {
+        found.get().map(|(analysis, _)| {
+            analysis
+                .lines
+                .into_iter()
+                .map(|line| line_button(desk, line))
+                .collect_view()
+        })
+    };
+    let busy = move || {
+        if matches!(*found.read(), Some((_, Effort::Deep))) {
+            "false"
+        } else {
+            "true"
+        }
+    };
     let moves = move || {
         let step = |(notation, nth): (String, usize)| {
             let current = move || (desk.ply.get() == nth).then_some("step");
             view! { <li><button type="button" aria-current=current on:click=move |_| desk.ask(Intent::Go(nth))>{notation}</button></li> }
         };
-        desk.study.get().moves.into_iter().zip(1..).map(step).collect_view()
+        desk.study
+            .get()
+            .moves
+            .into_iter()
+            .zip(1..)
+            .map(step)
+            .collect_view()
     };
     view! {
         <p role="status" class="centred"><b>{move || headline(desk)}</b>" "{move || desk.refusal.get().or_else(|| detail(desk))}</p>
@@ -99,7 +158,8 @@ fn detail(desk: Desk) -> Option<String> {
     let view = desk.board.view.read();
     match desk.board.end.get() {
         Some(end) => {
-            let loser = words::side_name(&view.game, end.winner.map_or(view.turn, |winner| !winner));
+            let loser =
+                words::side_name(&view.game, end.winner.map_or(view.turn, |winner| !winner));
             Some(words::ending(&view.game, end, &loser))
         }
         None if view.draft.is_empty() => board::note(&view).or_else(|| board::prompt(&view)),
@@ -107,7 +167,14 @@ fn detail(desk: Desk) -> Option<String> {
     }
 }
 
-fn line_button(desk: Desk, BestLine { moves, chance, wins_in }: BestLine) -> Option<AnyView> {
+fn line_button(
+    desk: Desk,
+    BestLine {
+        moves,
+        chance,
+        wins_in,
+    }: BestLine,
+) -> Option<AnyView> {
     let (first, rest) = moves.split_first()?;
     let notation = first.clone();
     let play = move |_| {

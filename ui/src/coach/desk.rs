@@ -49,7 +49,11 @@ fn first_moves(study: &Study, ply: usize) -> Study {
 pub fn open(study: Study, ply: usize, screen: impl FnOnce(Desk) -> AnyView + 'static) -> AnyView {
     fn erased(study: Study, ply: usize, screen: Box<dyn FnOnce(Desk) -> AnyView>) -> AnyView {
         let ply = ply.min(study.moves.len());
-        let show = ShowStudy { study: first_moves(&study, ply), draft: Vec::new(), tap: None };
+        let show = ShowStudy {
+            study: first_moves(&study, ply),
+            draft: Vec::new(),
+            tap: None,
+        };
         backend::load(show, move |view| screen(Desk::new(study, ply, view)))
     }
     erased(study, ply, Box::new(screen))
@@ -75,7 +79,8 @@ impl Desk {
             while let Some(intent) = queue.next().await {
                 let refusal = desk.carry_out(intent).await.err();
                 desk.board.forget_drag();
-                desk.refusal.set(refusal.map(|error| words::error_in(&error, &desk.game())));
+                desk.refusal
+                    .set(refusal.map(|error| words::error_in(&error, &desk.game())));
             }
         });
         on_cleanup(stop);
@@ -93,25 +98,38 @@ impl Desk {
 
     pub fn ask(self, intent: Intent) {
         self.board.skip();
-        self.intents.try_with_value(|intents| intents.unbounded_send(intent));
+        self.intents
+            .try_with_value(|intents| intents.unbounded_send(intent));
     }
 
     async fn carry_out(self, intent: Intent) -> Result<(), Error> {
         let (whole, from) = (self.study.get_untracked(), self.ply.get_untracked());
-        let mut show = ShowStudy { study: self.so_far(), draft: Vec::new(), tap: None };
+        let mut show = ShowStudy {
+            study: self.so_far(),
+            draft: Vec::new(),
+            tap: None,
+        };
         // Dragging along the graph passes many moves, which should not each be acted out.
         let acted_out = matches!(intent, Intent::Play(_) | Intent::Step(1));
         match intent {
-            Intent::Tap(point) => (show.draft, show.tap) = (self.board.view.get_untracked().draft, Some(point)),
+            Intent::Tap(point) => {
+                (show.draft, show.tap) = (self.board.view.get_untracked().draft, Some(point))
+            }
             Intent::Play(notation) => show.study.moves.push(notation),
             Intent::Go(ply) => show.study = first_moves(&whole, ply),
             Intent::Step(by) => show.study = first_moves(&whole, from.saturating_add_signed(by)),
         }
         let mut line = show.study.clone();
-        let StudyView { mut board, played, end } = backend::call(show).await?;
+        let StudyView {
+            mut board,
+            played,
+            end,
+        } = backend::call(show).await?;
         line.moves.extend(played);
         let ply = line.moves.len();
-        board.news.extend(board.last.clone().filter(|_| acted_out && ply > from));
+        board
+            .news
+            .extend(board.last.clone().filter(|_| acted_out && ply > from));
         self.board.show(board).await;
         self.board.end.set(end);
         if !whole.moves.starts_with(&line.moves) {
@@ -124,7 +142,9 @@ impl Desk {
     /// The whole screen: a bar, the board, a panel that scrolls, and a toolbar that ends in "try it".
     pub fn render(self, title: String, buttons: AnyView, panel: AnyView, level: Level) -> AnyView {
         let listener = window_event_listener(ev::keydown, move |event| {
-            let in_a_field = document().active_element().is_some_and(|element| element.tag_name() == "INPUT");
+            let in_a_field = document()
+                .active_element()
+                .is_some_and(|element| element.tag_name() == "INPUT");
             match event.key().as_str() {
                 "ArrowLeft" if !in_a_field => self.ask(Intent::Step(-1)),
                 "ArrowRight" if !in_a_field => self.ask(Intent::Step(1)),
@@ -135,11 +155,37 @@ impl Desk {
         let begun = Signal::derive(move || self.ply.get() > 0);
         let unfinished = Signal::derive(move || self.ply.get() < self.study.read().moves.len());
         let playable = Signal::derive(move || self.board.end.read().is_none());
-        let try_it = move || backend::send(PlayFrom { study: self.so_far(), level }, |game| route::go(&play::address(&game)));
+        let try_it = move || {
+            backend::send(
+                PlayFrom {
+                    study: self.so_far(),
+                    level,
+                },
+                |game| route::go(&play::address(&game)),
+            )
+        };
         let tools = vec![
-            widgets::button_if(begun, "icon-only", Some(Icon::PREVIOUS), t!("replay-previous"), move || self.ask(Intent::Step(-1))),
-            widgets::button_if(unfinished, "icon-only", Some(Icon::NEXT), t!("replay-next"), move || self.ask(Intent::Step(1))),
-            widgets::button_if(playable, "primary", Some(Icon::PLAY), t!("coach-try"), try_it),
+            widgets::button_if(
+                begun,
+                "icon-only",
+                Some(Icon::PREVIOUS),
+                t!("replay-previous"),
+                move || self.ask(Intent::Step(-1)),
+            ),
+            widgets::button_if(
+                unfinished,
+                "icon-only",
+                Some(Icon::NEXT),
+                t!("replay-next"),
+                move || self.ask(Intent::Step(1)),
+            ),
+            widgets::button_if(
+                playable,
+                "primary",
+                Some(Icon::PLAY),
+                t!("coach-try"),
+                try_it,
+            ),
         ];
         layout(self.board, widgets::bar(title, buttons), panel, tools)
     }

@@ -13,7 +13,14 @@ const LEVEL: u8 = 5;
 /// The first player's chance in words, told of whichever side is ahead.
 pub fn standing(game: &GameKey, chance: u8, wins_in: Option<u8>) -> String {
     let lead = chance.abs_diff(EVEN);
-    let side = words::side_name(game, if chance > EVEN { Side::First } else { Side::Second });
+    let side = words::side_name(
+        game,
+        if chance > EVEN {
+            Side::First
+        } else {
+            Side::Second
+        },
+    );
     match wins_in {
         Some(moves) => t!("coach-standing-win", side = side, moves = moves),
         None if lead < LEVEL => t!("coach-standing-level"),
@@ -25,18 +32,39 @@ pub fn render(desk: Desk, review: RwSignal<Reviewed>) -> AnyView {
     let last = desk.study.with_untracked(|study| study.moves.len());
     let curve = move || {
         let review = review.read();
-        let points: String = review.chances.iter().zip(0..).map(|(chance, ply)| format!("L{ply} -{chance}")).collect();
+        let points: String = review
+            .chances
+            .iter()
+            .zip(0..)
+            .map(|(chance, ply)| format!("L{ply} -{chance}"))
+            .collect();
         points.replacen('L', "M", 1)
     };
     let area = move || {
         let curve = curve();
-        if curve.is_empty() { curve } else { format!("{curve}V-{EVEN}H0") }
+        if curve.is_empty() {
+            curve
+        } else {
+            format!("{curve}V-{EVEN}H0")
+        }
     };
     let upright = |ply: usize| format!("M{ply} 0V-100");
-    let moments = move || review.read().moments.iter().flatten().map(|moment| upright(moment.ply as usize)).collect::<String>();
+    let moments = move || {
+        review
+            .read()
+            .moments
+            .iter()
+            .flatten()
+            .map(|moment| upright(moment.ply as usize))
+            .collect::<String>()
+    };
     let spoken = move || {
         let ply = desk.ply.get();
-        let chance = review.read().chances.get(ply).map(|&chance| standing(&desk.game(), chance, None));
+        let chance = review
+            .read()
+            .chances
+            .get(ply)
+            .map(|&chance| standing(&desk.game(), chance, None));
         t!("coach-ply", ply = ply, last = last) + " " + &chance.unwrap_or_default()
     };
     let slide = move |event| desk.ask(Intent::Go(event_target_value(&event).parse().unwrap_or(0)));

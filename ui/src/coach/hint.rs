@@ -24,30 +24,54 @@ enum Hint {
 }
 
 pub fn hint_button(game: Signal<GameView>, board: Board, say: RwSignal<Option<String>>) -> AnyView {
-    let (id, key, origin) = game.with_untracked(|game| (game.id, game.rules.game.clone(), game.origin));
+    let (id, key, origin) =
+        game.with_untracked(|game| (game.id, game.rules.game.clone(), game.origin));
     if let Origin::Pairing(..) = origin {
         return ().into_any();
     }
     let key = StoredValue::new(key);
     // The turn that a person is thinking about. Picking a piece up does not change it.
-    let turn = Memo::new(move |_| game.with(|game| (game.state == State::Person).then_some((game.revision, game.board.turn))));
-    let (hint, warning) = (RwSignal::new(Hint::Unasked), RwSignal::new(None::<(String, Vec<Mark>)>));
+    let turn = Memo::new(move |_| {
+        game.with(|game| (game.state == State::Person).then_some((game.revision, game.board.turn)))
+    });
+    let (hint, warning) = (
+        RwSignal::new(Hint::Unasked),
+        RwSignal::new(None::<(String, Vec<Mark>)>),
+    );
     let watching = Memo::new(|_| settings::get().threat_helper);
 
     Effect::new(move || {
         hint.set(Hint::Unasked);
         warning.set(None);
-        let Some((revision, side)) = turn.get().filter(|_| watching.get()) else { return };
+        let Some((revision, side)) = turn.get().filter(|_| watching.get()) else {
+            return;
+        };
         backend::spawn(async move {
-            let threats = backend::call(GetThreats { game: id, revision }).await.unwrap_or_default();
+            let threats = backend::call(GetThreats { game: id, revision })
+                .await
+                .unwrap_or_default();
             warning.set(advice::warning(&threats, &key.read_value(), !side));
         });
     });
 
     // Each tap clears the board's marks, so they are put back for as long as they apply.
     Effect::new(move |shown_before: Option<bool>| {
-        let (draft, landed) = game.with(|game| (game.board.draft.clone(), !game.board.draft.is_empty() && game.board.selected.is_none()));
-        let follows = |advice: &Advice| !landed || advice.deed.from.into_iter().chain(advice.deed.to).zip(&draft).all(|(point, tap)| point == *tap);
+        let (draft, landed) = game.with(|game| {
+            (
+                game.board.draft.clone(),
+                !game.board.draft.is_empty() && game.board.selected.is_none(),
+            )
+        });
+        let follows = |advice: &Advice| {
+            !landed
+                || advice
+                    .deed
+                    .from
+                    .into_iter()
+                    .chain(advice.deed.to)
+                    .zip(&draft)
+                    .all(|(point, tap)| point == *tap)
+        };
         let help = match hint.get() {
             Hint::Where(advice) | Hint::What(advice) if !follows(&advice) => {
                 hint.set(Hint::Unasked);
@@ -55,7 +79,9 @@ pub fn hint_button(game: Signal<GameView>, board: Board, say: RwSignal<Option<St
             }
             Hint::Where(advice) => Some(advice::nudge(&advice)),
             Hint::What(advice) => {
-                let text = advice::instruction(&advice.deed) + " " + &advice::reason(&advice, &key.read_value());
+                let text = advice::instruction(&advice.deed)
+                    + " "
+                    + &advice::reason(&advice, &key.read_value());
                 Some((text, advice::marks(&advice)))
             }
             Hint::Thinking | Hint::Unasked => warning.get().filter(|_| !landed),
@@ -76,11 +102,27 @@ pub fn hint_button(game: Signal<GameView>, board: Board, say: RwSignal<Option<St
             hint.set(Hint::Thinking);
             let draft = game.with_untracked(|game| game.board.draft.clone());
             // With only a shot left to choose, there is nowhere else to look.
-            let step = if board.view.with_untracked(|view| draft.is_empty() || view.selected.is_some()) { Hint::Where } else { Hint::What };
+            let step = if board
+                .view
+                .with_untracked(|view| draft.is_empty() || view.selected.is_some())
+            {
+                Hint::Where
+            } else {
+                Hint::What
+            };
             backend::spawn(async move {
-                let reply = backend::call(GetHint { game: id, revision, draft }).await;
+                let reply = backend::call(GetHint {
+                    game: id,
+                    revision,
+                    draft,
+                })
+                .await;
                 if turn.get_untracked() == asked {
-                    if let Some(error) = reply.as_ref().err().filter(|error| !matches!(error, Error::Cancelled | Error::Stale)) {
+                    if let Some(error) = reply
+                        .as_ref()
+                        .err()
+                        .filter(|error| !matches!(error, Error::Cancelled | Error::Stale))
+                    {
                         toast::error(error);
                     }
                     hint.set(reply.map_or(Hint::Unasked, step));

@@ -25,9 +25,18 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
         [address::SET_UP, ref rest @ ..] => set_up::screen(address::read(rest).0),
         [kind @ ("game" | "review"), id] => {
             let reviewing = kind == "review";
-            backend::load(GetStudy { game: id.parse().ok()? }, move |(study, setup)| {
-                if reviewing { review::screen(study, setup) } else { analysis::screen(study, usize::MAX) }
-            })
+            backend::load(
+                GetStudy {
+                    game: id.parse().ok()?,
+                },
+                move |(study, setup)| {
+                    if reviewing {
+                        review::screen(study, setup)
+                    } else {
+                        analysis::screen(study, usize::MAX)
+                    }
+                },
+            )
         }
         _ => return None,
     })

@@ -13,23 +13,40 @@ use super::{
     graph,
 };
 use crate::{
-    backend, board::Mark, learn, route, toast,
+    backend,
+    board::Mark,
+    learn, route, toast,
     widgets::{self, Icon},
     words,
 };
 
 pub fn screen(study: Study, setup: Setup) -> AnyView {
-    let computer = Side::BOTH.into_iter().find_map(|side| match setup.seats[side] {
-        Seat::Computer(level) => Some((side, level)),
-        Seat::Person(_) => None,
-    });
+    let computer = Side::BOTH
+        .into_iter()
+        .find_map(|side| match setup.seats[side] {
+            Seat::Computer(level) => Some((side, level)),
+            Seat::Person(_) => None,
+        });
     let (computer, level) = computer.unzip();
     desk::open(study, usize::MAX, move |desk| {
         desk.board.inviting.set(false);
-        desk.board.near.set(computer.map_or(Side::First, |side| !side));
-        let analyse = move || route::go(&address::write(address::ANALYSIS, &desk.study.read_untracked(), desk.ply.get_untracked()));
+        desk.board
+            .near
+            .set(computer.map_or(Side::First, |side| !side));
+        let analyse = move || {
+            route::go(&address::write(
+                address::ANALYSIS,
+                &desk.study.read_untracked(),
+                desk.ply.get_untracked(),
+            ))
+        };
         let buttons = widgets::icon_button(Icon::SEARCH, t!("coach-analysis"), analyse);
-        desk.render(t!("coach-review"), buttons, panel(desk, computer), level.unwrap_or(desk::SPARRING_PARTNER))
+        desk.render(
+            t!("coach-review"),
+            buttons,
+            panel(desk, computer),
+            level.unwrap_or(desk::SPARRING_PARTNER),
+        )
     })
 }
 
@@ -38,7 +55,14 @@ async fn work(desk: Desk, computer: Option<Side>, review: RwSignal<Reviewed>) ->
     let at_first = desk.ply.get_untracked();
     while review.read_untracked().moments.is_none() {
         let chances = review.get_untracked().chances;
-        review.set(backend::call(Review { study: desk.study.get_untracked(), computer, chances }).await?);
+        review.set(
+            backend::call(Review {
+                study: desk.study.get_untracked(),
+                computer,
+                chances,
+            })
+            .await?,
+        );
     }
     // Someone who has begun to look round is not pulled away.
     let first = review.get_untracked().moments.into_iter().flatten().next();
@@ -49,7 +73,10 @@ async fn work(desk: Desk, computer: Option<Side>, review: RwSignal<Reviewed>) ->
 }
 
 fn panel(desk: Desk, computer: Option<Side>) -> AnyView {
-    let review = RwSignal::new(Reviewed { chances: Vec::new(), moments: None });
+    let review = RwSignal::new(Reviewed {
+        chances: Vec::new(),
+        moments: None,
+    });
     let working = RwSignal::new(true);
     // Running the effect again drops the task that it began, which is how a review is cancelled.
     Effect::new(move || match working.get() {
@@ -65,9 +92,18 @@ fn panel(desk: Desk, computer: Option<Side>) -> AnyView {
     let moments = Memo::new(move |_| review.get().moments);
     let moment_here = move || {
         let ply = desk.ply.get();
-        moments.get()?.into_iter().find(|moment| moment.ply as usize == ply)
+        moments
+            .get()?
+            .into_iter()
+            .find(|moment| moment.ply as usize == ply)
     };
-    Effect::new(move || desk.board.marks.set(moment_here().map(|moment| marks(&moment)).unwrap_or_default()));
+    Effect::new(move || {
+        desk.board.marks.set(
+            moment_here()
+                .map(|moment| marks(&moment))
+                .unwrap_or_default(),
+        )
+    });
 
     let verdict = move || match (moments.get(), moment_here()) {
         (None, _) if working.get() => t!("coach-reviewing"),
@@ -76,7 +112,11 @@ fn panel(desk: Desk, computer: Option<Side>) -> AnyView {
         (Some(moments), None) => t!("coach-moments", count = moments.len()),
     };
     let choices = move || match moments.get() {
-        Some(moments) => moments.iter().map(|moment| moment_button(desk, moment)).collect_view().into_any(),
+        Some(moments) => moments
+            .iter()
+            .map(|moment| moment_button(desk, moment))
+            .collect_view()
+            .into_any(),
         None => progress(desk, review, working),
     };
     view! {
@@ -101,7 +141,13 @@ fn progress(desk: Desk, review: RwSignal<Reviewed>, working: RwSignal<bool>) -> 
 
 fn moment_button(desk: Desk, moment: &Moment) -> AnyView {
     let ply = moment.ply as usize;
-    let pressed = move || if desk.ply.get() == ply { "true" } else { "false" };
+    let pressed = move || {
+        if desk.ply.get() == ply {
+            "true"
+        } else {
+            "false"
+        }
+    };
     view! {
         <button type="button" class="button" data-action="moment" aria-pressed=pressed on:click=move |_| desk.ask(Intent::Go(ply))>
             {t!("coach-moment", number = ply + 1)}
@@ -117,8 +163,22 @@ fn marks(Moment { played, better, .. }: &Moment) -> Vec<Mark> {
     warning.into_iter().chain(advice::marks(better)).collect()
 }
 
-fn lesson(desk: Desk, Moment { side, played, better, .. }: &Moment) -> String {
+fn lesson(
+    desk: Desk,
+    Moment {
+        side,
+        played,
+        better,
+        ..
+    }: &Moment,
+) -> String {
     let game = desk.game();
     let side = words::side_name(&game, *side);
-    t!("coach-better", side = side, played = &played.notation, better = &better.deed.notation) + " " + &advice::reason(better, &game)
+    t!(
+        "coach-better",
+        side = side,
+        played = &played.notation,
+        better = &better.deed.notation
+    ) + " "
+        + &advice::reason(better, &game)
 }

@@ -36,7 +36,11 @@ async fn awaiting_a_person(app: &App, id: GameId, revision: Revision) -> Result<
 }
 
 fn study(saved: &SavedGame) -> Study {
-    Study { rules: saved.setup.rules.clone(), from: saved.from.clone(), moves: saved.moves.clone() }
+    Study {
+        rules: saved.setup.rules.clone(),
+        from: saved.from.clone(),
+        moves: saved.moves.clone(),
+    }
 }
 
 async fn note_help(app: &App, saved: &SavedGame) -> Result<(), Error> {
@@ -46,14 +50,24 @@ async fn note_help(app: &App, saved: &SavedGame) -> Result<(), Error> {
     Ok(())
 }
 
-pub async fn hint(app: &App, GetHint { game, revision, draft }: GetHint) -> Result<Advice, Error> {
+pub async fn hint(
+    app: &App,
+    GetHint {
+        game,
+        revision,
+        draft,
+    }: GetHint,
+) -> Result<Advice, Error> {
     let saved = awaiting_a_person(app, game, revision).await?;
     let advice = job::ask(app, study(&saved), Question::Hint { draft }).await?;
     note_help(app, &saved).await?;
     Ok(advice)
 }
 
-pub async fn threats(app: &App, GetThreats { game, revision }: GetThreats) -> Result<Vec<Deed>, Error> {
+pub async fn threats(
+    app: &App,
+    GetThreats { game, revision }: GetThreats,
+) -> Result<Vec<Deed>, Error> {
     let saved = awaiting_a_person(app, game, revision).await?;
     let threats = kgomo_engine::coach::threats(&job::replay(&study(&saved))?);
     if !threats.is_empty() {

@@ -29,19 +29,30 @@ pub struct Job {
 
 #[derive(Serialize, Deserialize)]
 pub enum Question {
-    Hint { draft: Vec<Point> },
+    Hint {
+        draft: Vec<Point>,
+    },
     Analyse(Effort),
-    Review { computer: Option<Side>, chances: Vec<u8> },
+    Review {
+        computer: Option<Side>,
+        chances: Vec<u8>,
+    },
 }
 
 pub fn replay(study: &Study) -> Result<Playthrough, Error> {
     board::start(&study.rules, study.from.as_deref(), &study.moves)
 }
 
-pub async fn ask<T: DeserializeOwned>(app: &App, study: Study, question: Question) -> Result<T, Error> {
+pub async fn ask<T: DeserializeOwned>(
+    app: &App,
+    study: Study,
+    question: Question,
+) -> Result<T, Error> {
     // A search can only fail, whereas this names the cause.
     replay(&study)?;
-    app.search.run(search::Job::Coach(Job { study, question })).await
+    app.search
+        .run(search::Job::Coach(Job { study, question }))
+        .await
 }
 
 pub fn think(Job { study, question }: Job, stop: &dyn Fn() -> bool) -> Value {
@@ -65,18 +76,38 @@ fn analyse(game: &Playthrough, effort: Effort, stop: &dyn Fn() -> bool) -> Analy
         Effort::Deep => DEEP_NODES,
     };
     let lines = Engine::new().analyse(game, nodes, LINES, stop);
-    let advice = lines.first().and_then(|best| coach::advise(game, best)).mirror();
+    let advice = lines
+        .first()
+        .and_then(|best| coach::advise(game, best))
+        .mirror();
     let shown = |Line { mut moves, score }| {
         let Standing { chance, wins_in } = Standing::of(game, score);
         moves.truncate(MOVES_IN_A_LINE);
-        BestLine { moves, chance, wins_in }
+        BestLine {
+            moves,
+            chance,
+            wins_in,
+        }
     };
-    Analysis { lines: lines.into_iter().map(shown).collect(), advice }
+    Analysis {
+        lines: lines.into_iter().map(shown).collect(),
+        advice,
+    }
 }
 
-fn review(game: &Playthrough, computer: Option<Side>, mut chances: Vec<u8>, stop: &dyn Fn() -> bool) -> Reviewed {
+fn review(
+    game: &Playthrough,
+    computer: Option<Side>,
+    mut chances: Vec<u8>,
+    stop: &dyn Fn() -> bool,
+) -> Reviewed {
     let judged = chances.len();
-    let moments = (judged > game.ply()).then(|| coach::turning_points(game, &chances, computer.mirror(), stop).mirror());
-    chances.extend(coach::judge(game, judged..judged + POSITIONS_IN_A_STEP, stop));
+    let moments = (judged > game.ply())
+        .then(|| coach::turning_points(game, &chances, computer.mirror(), stop).mirror());
+    chances.extend(coach::judge(
+        game,
+        judged..judged + POSITIONS_IN_A_STEP,
+        stop,
+    ));
     Reviewed { chances, moments }
 }

@@ -2,7 +2,10 @@
 
 use kgomo_api::{
     BoardView, BySide, Error, Refusal,
-    coach::{Analyse, Analysis, Arrange, Arranged, PlayFrom, Review, Reviewed, ShowStudy, StopCoach, StudyView},
+    coach::{
+        Analyse, Analysis, Arrange, Arranged, PlayFrom, Review, Reviewed, ShowStudy, StopCoach,
+        StudyView,
+    },
     play::{GameView, Origin, Seat, Setup},
 };
 use kgomo_rules::{Arrangement, Cell};
@@ -15,20 +18,44 @@ pub async fn show(_: &App, ShowStudy { study, draft, tap }: ShowStudy) -> Result
     let board = match tap {
         Some(point) => {
             let tapped = board::tap(&mut game, &draft, point)?;
-            BoardView { news: tapped.news, ..board::view(&game, &tapped.draft) }
+            BoardView {
+                news: tapped.news,
+                ..board::view(&game, &tapped.draft)
+            }
         }
         None => board::view(&game, &[]),
     };
     let played = game.moves().into_iter().nth(study.moves.len());
-    Ok(StudyView { board, played, end: game.outcome().mirror() })
+    Ok(StudyView {
+        board,
+        played,
+        end: game.outcome().mirror(),
+    })
 }
 
-pub async fn arrange(_: &App, Arrange { rules, cells, turn, in_hand }: Arrange) -> Result<Arranged, Error> {
+pub async fn arrange(
+    _: &App,
+    Arrange {
+        rules,
+        cells,
+        turn,
+        in_hand,
+    }: Arrange,
+) -> Result<Arranged, Error> {
     let cell = |cell: kgomo_api::Cell| {
-        Ok(Cell { point: board::point(cell.point)?, owner: cell.owner.mirror(), count: cell.count, lap_end: None })
+        Ok(Cell {
+            point: board::point(cell.point)?,
+            owner: cell.owner.mirror(),
+            count: cell.count,
+            lap_end: None,
+        })
     };
-    let cells = cells.into_iter().map(cell).collect::<Result<Vec<_>, Error>>()?;
-    let Arrangement { position, in_hand } = Arrangement::new(board::rules(&rules)?, &cells, turn.mirror(), in_hand);
+    let cells = cells
+        .into_iter()
+        .map(cell)
+        .collect::<Result<Vec<_>, Error>>()?;
+    let Arrangement { position, in_hand } =
+        Arrangement::new(board::rules(&rules)?, &cells, turn.mirror(), in_hand);
     Ok(Arranged { position, in_hand })
 }
 
@@ -36,7 +63,14 @@ pub async fn analyse(app: &App, Analyse { study, effort }: Analyse) -> Result<An
     job::ask(app, study, Question::Analyse(effort)).await
 }
 
-pub async fn review(app: &App, Review { study, computer, chances }: Review) -> Result<Reviewed, Error> {
+pub async fn review(
+    app: &App,
+    Review {
+        study,
+        computer,
+        chances,
+    }: Review,
+) -> Result<Reviewed, Error> {
     job::ask(app, study, Question::Review { computer, chances }).await
 }
 
@@ -51,7 +85,24 @@ pub async fn play_from(app: &App, PlayFrom { study, level }: PlayFrom) -> Result
         return Err(Error::Refused(Refusal::GameOver));
     }
     let person = game.turn().mirror();
-    let seats = BySide::from_fn(|side| if side == person { Seat::Person(None) } else { Seat::Computer(level) });
-    let setup = Setup { rules: study.rules, seats, clock: None };
-    play::start(app, setup, Origin::Study, study.from.map(|_| game.start()), study.moves).await
+    let seats = BySide::from_fn(|side| {
+        if side == person {
+            Seat::Person(None)
+        } else {
+            Seat::Computer(level)
+        }
+    });
+    let setup = Setup {
+        rules: study.rules,
+        seats,
+        clock: None,
+    };
+    play::start(
+        app,
+        setup,
+        Origin::Study,
+        study.from.map(|_| game.start()),
+        study.moves,
+    )
+    .await
 }

@@ -46,15 +46,27 @@ pub struct Advice {
 /// It is the best move or, of those that are as good as makes no difference, the plainest to explain.
 pub fn hint(game: &Playthrough, draft: &[Point], stop: &dyn Fn() -> bool) -> Option<Advice> {
     // A lifted piece can be put down again, but one that has landed must go on to shoot.
-    let binding = if game.draft_events(draft).is_empty() { &[] } else { draft };
+    let binding = if game.draft_events(draft).is_empty() {
+        &[]
+    } else {
+        draft
+    };
     let mut allowed = deed::legal(game);
-    let wanted = if binding.is_empty() { HINT_CHOICES } else { allowed.len() };
+    let wanted = if binding.is_empty() {
+        HINT_CHOICES
+    } else {
+        allowed.len()
+    };
     allowed.retain(|deed| binding.iter().all(|&point| deed.touches(point)));
     let mut lines = Engine::new().analyse(game, HINT_NODES, wanted, stop);
     lines.retain(|line| allowed.iter().any(|deed| deed.notation == line.moves[0]));
     let best = lines.first()?.score;
-    let as_good = lines.iter().filter(|line| standing::is_as_good(game, line.score, best));
-    as_good.filter_map(|line| advise(game, line)).min_by_key(|advice| advice.reason.motive.obscurity())
+    let as_good = lines
+        .iter()
+        .filter(|line| standing::is_as_good(game, line.score, best));
+    as_good
+        .filter_map(|line| advise(game, line))
+        .min_by_key(|advice| advice.reason.motive.obscurity())
 }
 
 /// Explains the first move of a line that the search found.

@@ -274,14 +274,21 @@ impl Case<'_> {
     }
 
     fn threatens(&self) -> Option<Reason> {
-        let largest = self.new_threats().into_iter().max_by_key(|threat| threat.seeds)?;
+        let largest = self
+            .new_threats()
+            .into_iter()
+            .max_by_key(|threat| threat.seeds)?;
         let reason = Reason::new(Motive::Threatens).counting(largest.seeds);
         if largest.seeds > 0 {
             return Some(reason.at(largest.taken));
         }
         // An older threat that still stands may be the point of the new one.
         let all = deed::threatened(&self.after);
-        Some(reason.along(lines_of(&all)).at(all.iter().filter_map(|threat| threat.to)))
+        Some(
+            reason
+                .along(lines_of(&all))
+                .at(all.iter().filter_map(|threat| threat.to)),
+        )
     }
 
     fn open_lines(&self) -> Option<Reason> {

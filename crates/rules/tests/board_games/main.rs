@@ -2,6 +2,7 @@
 
 mod cases;
 mod conformance;
+mod draws;
 mod game_text;
 mod house_rules;
 mod readers;
