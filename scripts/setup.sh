@@ -13,6 +13,7 @@ say() { echo "dev: $*" >&2; }
 fail() { say "$@"; exit 1; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
+# shellcheck disable=SC2034
 case $(uname -s) in
   Linux) system=linux exe= ;;
   Darwin) system=macos exe= ;;
