@@ -223,7 +223,7 @@ learn-next = Next
 learn-play = Play a game
 learn-step-of = Step { $step } of { $steps }
 learn-step-done = Well done!
-learn-lesson-finished = Well done! You are ready to play.
+learn-lesson-finished = Well done! You are ready.
 
 ## Each learn-step is one sentence with one thing to do. Its learn-wrong answers a wrong move.
 
@@ -244,7 +244,7 @@ learn-wrong-morabaraba-win = You need a mill first. Look at your two cows on the
 learn-step-shax-place = Tap any point to place one of your 12 stones.
 learn-step-shax-jare = Put three stones on one line to make the first mill, or jare.
 learn-wrong-shax-jare = Nearly! Find the line that already has two of your stones.
-learn-step-shax-remove = The board is full and you made the first mill, so remove any black stone.
+learn-step-shax-remove = You made the first mill, so on a full board you remove any black stone.
 learn-step-shax-slide = From now on a mill takes a stone, so slide one to make a mill.
 learn-wrong-shax-slide = A good slide, but no mill. Fill the gap in the top line.
 learn-step-shax-oodan = Close Black’s last way out to make oodan.
@@ -309,15 +309,20 @@ learn-goal-shoot =
     }
 learn-goal-stop =
     { $count ->
-        [one] Stop the threat! The other side is about to strike.
-       *[other] Stop the threat! The other side can strike in { $count } moves.
+        [one]
+            { $game ->
+                [tsoro] Stop the threat! Do not let the other side win.
+                [moruba] Stop the threat! Do not let the other side capture.
+               *[other] Stop the threat! Do not let the other side take a piece or win.
+            }
+       *[other] Stop the threat! The other side plans to take something or win in { $count } moves.
     }
 # $count is always two or more.
 learn-goal-capture = Capture the most: { $count } seeds in one move.
 learn-right = Good move! Keep going.
 learn-solved = Solved! Well done.
 learn-missed = Not quite: that does not get there in time. Try again.
-learn-missed-threat = Not quite: the other side can still strike. Try again.
+learn-missed-threat = Not quite: there is still a threat. Try again.
 learn-missed-capture = Not quite: another hole captures more. Try again.
 
 ## A puzzle's theme, which is its first hint
@@ -329,7 +334,7 @@ learn-theme-threat = Make a threat that the other side must answer.
 learn-theme-trap = Leave the other side with no move.
 learn-theme-flight = Remember that you can fly.
 learn-theme-jump = Remember that you can jump.
-learn-theme-strike = Strike first: take what the other side needs.
+learn-theme-strike = Attack first: take what the other side needs.
 learn-theme-escape = Move your seeds out of danger.
 learn-theme-column = One lap is enough to capture.
 learn-theme-relay = A relay takes you further.

@@ -25,6 +25,7 @@ const WRONG_PAUSE_MS: u32 = 1100;
 pub struct Script {
     pub title: String,
     pub task: String,
+    /// The key of the answer to a wrong move. A step in which no move is wrong has no such message.
     pub wrong: String,
     pub done: String,
     /// The first hint, in words. Without one, a hint shows the move at once, as does a wrong try.
@@ -149,7 +150,7 @@ impl Practice {
     }
 
     async fn take_back(self, start: BoardView) {
-        self.say(Tone::Wrong, self.script.read_value().wrong.clone());
+        self.say(Tone::Wrong, t!(self.script.read_value().wrong));
         timing::sleep(WRONG_PAUSE_MS).await;
         self.board.show(start).await;
         self.board.inviting.set(true);
@@ -242,7 +243,7 @@ impl Practice {
         };
         let can_hint = Signal::derive(move || board.inviting.get() && !board.animating.get());
         view! {
-            <div class=format!("play learn-practice {game}") class:rows=sows class:done=done>
+            <div class=format!("play learn-practice {game}") class:done=done>
                 {widgets::bar(title, progress)}
                 <div class="learn-task" tabindex="-1" data-first-focus="">
                     {piece(side, t!("learn-you-play", side = words::side_name(&game, side)))}

@@ -57,7 +57,7 @@ fn practise(game: GameKey, exercise: Exercise, begun: Begun) -> AnyView {
     let script = Script {
         title: words::game_name(&game),
         task: t!(keyed("learn-step", &*key)),
-        wrong: t!(keyed("learn-wrong", &*key)),
+        wrong: keyed("learn-wrong", &*key),
         done: if next.is_some() {
             t!("learn-step-done")
         } else {

@@ -170,9 +170,9 @@ fn solve(game: GameKey, entry: &Entry, title: String, next: Option<String>) -> A
                 title,
                 task: t!(keyed("learn-goal", goal), count = count, game = &game.0),
                 wrong: match goal {
-                    Goal::Stop => t!("learn-missed-threat"),
-                    Goal::Capture => t!("learn-missed-capture"),
-                    Goal::Win | Goal::Shoot => t!("learn-missed"),
+                    Goal::Stop => "learn-missed-threat".into(),
+                    Goal::Capture => "learn-missed-capture".into(),
+                    Goal::Win | Goal::Shoot => "learn-missed".into(),
                 },
                 done: t!("learn-solved"),
                 idea: Some(t!(keyed("learn-theme", theme))),
