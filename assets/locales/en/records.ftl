@@ -4,7 +4,7 @@
 records-sections = Sections
 records-leaderboard = Leaderboard
 # Games that have been played to the end.
-records-games = Past games
+records-games-tab = Games
 records-players = Players
 # A noun: a copy of the data, kept in a file.
 records-backup = Backup
@@ -80,8 +80,9 @@ records-play = Play { $game }
 records-more = Show more ({ $count })
 records-save-standings = Save for a spreadsheet
 
-## Past games
+## Finished games
 
+records-games = Finished games
 records-no-games = Finished games are kept here, so that you can watch them again.
 records-choose-a-game = Choose a game
 records-beat = { $winner } beat { $loser }

@@ -202,7 +202,7 @@ fn school((players, games): (u64, u64)) -> String {
             (json!(order), json!([0, seats]));
         data["moves"][&id] = moves.clone();
     }
-    file["checksum"] = crc32fast::hash(file["data"].to_string().replace(' ', "").as_bytes()).into();
+    file["checksum"] = crc32fast::hash(file["data"].to_string().as_bytes()).into();
     file.to_string()
 }
 
@@ -295,6 +295,11 @@ fn main() {
     measure("Leaderboard after a start, ms", 11, 2, |size| {
         let app = start(folders[size], dice);
         timed(|| open_leaderboard(&app, size)).0
+    });
+    measure("  of which on the processor, ms", 11, 2, |size| {
+        let (app, began) = (start(folders[size], dice), cpu_time::ThreadTime::now());
+        open_leaderboard(&app, size);
+        began.elapsed().as_secs_f64() * 1e3
     });
     measure("Memory after the leaderboard, MB", 1, 2, |size| {
         let (before, app) = (HEAP.current_usage(), start(folders[size], dice));

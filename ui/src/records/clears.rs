@@ -69,7 +69,7 @@ pub fn leaderboard(pace: Pace, filters: Filters) -> AnyView {
         .map(|&pace| (pace, t!(keyed("diketo-pace", pace))))
         .collect();
     vec![
-        widgets::choices(t!("records-pace"), paces, pace.into(), choose),
+        view! { <div class="records-choose">{widgets::choices(t!("records-pace"), paces, pace.into(), choose)}</div> }.into_any(),
         table,
     ]
     .into_any()

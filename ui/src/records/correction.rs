@@ -68,7 +68,7 @@ pub fn dialog(result: ResultView, corrected: Trigger) -> AnyView {
                 move |chosen| verdict.set(chosen),
             )
         };
-        view! { {people}{choices}{widgets::button("primary", None, t!("records-save"), save)} }
+        view! { {people}{choices}<div class="sheet-foot">{widgets::button("primary", None, t!("records-save"), save)}</div> }
             .into_any()
     };
     vec![

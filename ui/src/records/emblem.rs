@@ -17,7 +17,7 @@ pub fn emblem(emblem: Emblem) -> AnyView {
 }
 
 fn picture(Emblem { animal, colour }: Emblem, alt: String) -> AnyView {
-    let source = keyed("art/emblem", animal) + ".svg";
+    let source = format!("art/emblem-{}.svg", <&str>::from(animal));
     let colour: &str = colour.into();
     view! { <img class="emblem" data-colour=colour src=source alt=alt draggable="false" /> }
         .into_any()
@@ -42,7 +42,7 @@ pub fn face(contestant: &Contestant) -> AnyView {
     let picture = match contestant {
         Contestant::Player(player) => return emblem(player.emblem),
         Contestant::Computer(_) => Icon::COMPUTER,
-        Contestant::Nobody => Icon::PERSON,
+        Contestant::Guest(_) | Contestant::Nobody => Icon::PERSON,
     };
     view! { <span class="emblem">{widgets::icon(picture)}</span> }.into_any()
 }
@@ -51,6 +51,7 @@ pub fn name(contestant: &Contestant) -> String {
     match contestant {
         Contestant::Player(player) => player.name.clone(),
         Contestant::Computer(level) => t!("records-computer", level = level.0),
+        Contestant::Guest(name) => name.clone(),
         Contestant::Nobody => t!("records-nobody"),
     }
 }

@@ -90,7 +90,7 @@ fn row(result: ResultView, correcting: RwSignal<Option<ResultView>>) -> AnyView 
             t!(keyed("diketo-pace", clear.pace)),
         ]),
     }
-    facts.push(words::date(result.at));
+    facts.push(words::date(result.at).replace(' ', "\u{a0}"));
     let struck = result.verdict == Verdict::Struck;
     match struck {
         true => facts.push(t!("records-struck")),

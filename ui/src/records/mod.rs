@@ -70,7 +70,7 @@ pub fn error(error: &Error) -> String {
 fn tabbed(here: &str, title: String, content: AnyView) -> AnyView {
     let tabs = [
         ("records", Icon::TROPHY, t!("records-leaderboard")),
-        ("records/games", Icon::CLOCK, t!("records-games")),
+        ("records/games", Icon::LIST, t!("records-games-tab")),
         ("records/players", Icon::PEOPLE, t!("records-players")),
         ("records/backup", Icon::SAVE, t!("records-backup")),
     ];

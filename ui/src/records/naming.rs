@@ -187,7 +187,7 @@ fn ask(
             <b>{question.clone()}</b>
             {widgets::button("quiet", None, t!("records-skip"), move || skipped.write().push(side))}
         </div>
-        <div class="player-chips" role="group" aria-label=question>
+        <div class="player-chips offered" role="group" aria-label=question>
             {chips}
             {widgets::button("name-other", Some(Icon::PLUS), other, move || seats.pick(side))}
         </div>

@@ -32,7 +32,7 @@ pub fn screen() -> AnyView {
                   players, classes, ..
               }| {
             let buttons = view! {
-                <div class="row">
+                <div class="row fill">
                     {widgets::button("primary", Some(Icon::PLUS), t!("records-add-player"), move || adding.set(true))}
                     {widgets::link("", Some(Icon::CLASS), t!("records-add-class"), "classroom")}
                 </div>

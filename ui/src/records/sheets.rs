@@ -75,7 +75,7 @@ pub fn standings(game: GameKey, filter: Filter) {
 
 pub fn clears(asked: GetClears) {
     backup::save(
-        keyed("diketo", asked.pace),
+        format!("diketo-{}", <&str>::from(asked.pace)),
         "csv",
         Box::pin(async move {
             let rows = backend::call(GetClears {

@@ -1,7 +1,7 @@
 use crate::Timestamp;
 
 /// The most that a backup may hold, in megabytes.
-pub const BACKUP_LIMIT_MB: u32 = 100;
+pub const BACKUP_LIMIT_MB: u32 = 200;
 
 wire! {
     pub struct HasPin {}

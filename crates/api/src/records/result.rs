@@ -36,6 +36,8 @@ wire! {
     pub enum Contestant {
         Player(Player),
         Computer(Level),
+        /// Named in a game that was read from text.
+        Guest(String),
         /// Never named, or since deleted.
         Nobody,
     }

@@ -42,12 +42,19 @@ struct Data {
     moves: Games,
 }
 
-/// White space is left out, so that an editor or a mail program may lay the file out afresh.
+/// White space between values is left out, so that an editor may lay the file out afresh.
 fn checksum(data: &RawValue) -> u32 {
+    let (mut quoted, mut escaped) = (false, false);
+    let is_layout = |&byte: &u8| {
+        quoted ^= byte == b'"' && !escaped;
+        escaped = byte == b'\\' && !escaped;
+        !quoted && byte.is_ascii_whitespace()
+    };
     let mut hasher = crc32fast::Hasher::new();
     data.get()
-        .split_ascii_whitespace()
-        .for_each(|part| hasher.update(part.as_bytes()));
+        .as_bytes()
+        .split(is_layout)
+        .for_each(|part| hasher.update(part));
     hasher.finalize()
 }
 

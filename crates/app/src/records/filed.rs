@@ -1,7 +1,7 @@
 //! One result, as it is stored. Its moves are kept apart, as only a replay needs them.
 
 use kgomo_api::{
-    BySide, GameId, PlayerId, Timestamp,
+    BySide, GameId, PlayerId, Side, Timestamp,
     diketo::{Clear, Pace},
     play::Seat,
     records::{BoardGame, Contest, Contestant, ResultView, Unrated, Verdict},
@@ -18,6 +18,9 @@ pub struct Filed {
     pub contest: Contest,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unrated: Option<Unrated>,
+    /// The names in a game that was read from text, who need not be players here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guests: Option<Box<BySide<Option<String>>>>,
     pub seats: Revised<BySide<Seat>>,
     pub verdict: Revised<Verdict>,
 }
@@ -69,17 +72,17 @@ impl Filed {
     }
 
     pub fn view(&self, id: GameId, players: &Players) -> ResultView {
-        let contestant = |seat| match seat {
-            Seat::Computer(level) => Contestant::Computer(level),
-            Seat::Person(id) => id
-                .and_then(|id| players.get(id))
-                .map_or(Contestant::Nobody, Contestant::Player),
+        let guest = |side: Side| Some(Contestant::Guest(self.guests.as_ref()?[side].clone()?));
+        let contestant = |side| match self.seats[side] {
+            Seat::Computer(level) => Some(Contestant::Computer(level)),
+            Seat::Person(Some(id)) => players.get(id).map(Contestant::Player),
+            Seat::Person(None) => guest(side),
         };
         ResultView {
             id,
             at: self.at,
             contest: self.contest.clone(),
-            sides: BySide(self.seats.0.map(contestant)),
+            sides: BySide::from_fn(|side| contestant(side).unwrap_or(Contestant::Nobody)),
             verdict: *self.verdict,
             corrected: self.verdict.is_changed(),
             unrated: self.why_unrated(self.seats_now(players)),
@@ -88,17 +91,16 @@ impl Filed {
 }
 
 impl Merge for Filed {
-    fn merge(&mut self, other: Filed) {
+    fn merge(&mut self, mut other: Filed) {
         // These differ only if two devices each filed the game, and then the first to do so stands.
         let facts = |result: &Filed| {
             (
                 result.order,
-                json(&(&result.contest, result.unrated, result.at)),
+                json(&(&result.contest, result.unrated, &result.guests, result.at)),
             )
         };
         if facts(&other) < facts(self) {
-            (self.order, self.at, self.contest, self.unrated) =
-                (other.order, other.at, other.contest, other.unrated);
+            std::mem::swap(self, &mut other);
         }
         self.seats.merge(other.seats);
         self.verdict.merge(other.verdict);

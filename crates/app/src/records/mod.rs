@@ -26,7 +26,7 @@ pub use sheet::Sheet;
 
 use kgomo_api::{PlayerId, settings::Settings};
 
-use crate::{App, catalogue::Choices, play::SavedGame, shelf::Shelf};
+use crate::{App, catalogue::Choices, classroom, diketo, learn, play::SavedGame, shelf::Shelf};
 
 #[derive(Default)]
 pub struct Memory {
@@ -65,7 +65,9 @@ fn kinds() -> impl Iterator<Item = &'static Kind> {
         Kind::local::<Shelf>("shelf"),
         Kind::shared::<Players>(players::KEY),
     ];
-    [crate::classroom::KEPT, CORE].into_iter().flatten()
+    [classroom::KEPT, diketo::KEPT, learn::KEPT, CORE]
+        .into_iter()
+        .flatten()
 }
 
 pub async fn name(app: &App, id: PlayerId) -> Option<String> {

@@ -328,7 +328,9 @@ pub async fn take_in(app: &App, mut results: Results, mut games: Games, ours: Ou
         let revise = |here: &mut Games| {
             for (id, theirs) in kept.keys().filter_map(|id| games.remove_entry(id)) {
                 if ours == Ours::Replaced
-                    || here.get(&id).is_none_or(|game| json(&theirs) < json(game))
+                    || here
+                        .get(&id)
+                        .is_none_or(|game| theirs != *game && json(&theirs) < json(game))
                 {
                     here.insert(id, theirs);
                 }

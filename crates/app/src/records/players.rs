@@ -42,7 +42,7 @@ pub async fn players(app: &App) -> Rc<Players> {
 pub async fn enrol(app: &App, class: Option<&str>, names: &[String]) -> Result<Enrolled, Error> {
     app.store
         .update(KEY, |players: &mut Players| {
-            players.enrol(app, class, names)
+            players.enrol(class, names, &mut || app.random())
         })
         .await
 }
@@ -50,7 +50,7 @@ pub async fn enrol(app: &App, class: Option<&str>, names: &[String]) -> Result<E
 /// How many players [`enrol`] would add.
 pub async fn newcomers(app: &App, class: Option<&str>, names: &[String]) -> Result<u32, Error> {
     Ok(Players::clone(&*players(app).await)
-        .enrol(app, class, names)?
+        .enrol(class, names, &mut || app.random())?
         .added)
 }
 
@@ -168,9 +168,9 @@ impl Players {
 
     fn enrol(
         &mut self,
-        app: &App,
         class: Option<&str>,
         names: &[String],
+        fresh_id: &mut dyn FnMut() -> PlayerId,
     ) -> Result<Enrolled, Error> {
         let class = self.class(class)?;
         let names = names
@@ -207,7 +207,7 @@ impl Players {
                     Some(class) => {
                         hash(&format!("{attempt}\n{class}\n{name}").to_lowercase()).into()
                     }
-                    None => app.random(),
+                    None => fresh_id(),
                 };
                 if !self.0.contains_key(&id) {
                     self.add(id, name.clone(), class.clone());
@@ -262,3 +262,6 @@ impl Shared for Players {
             .all(|text| name::tidy(text).is_ok())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -16,6 +16,7 @@ fn unfiled(app: &App, contest: Contest, seats: [Seat; 2], verdict: Revised<Verdi
         at: app.clock.now(),
         contest,
         unrated: None,
+        guests: None,
         seats: Revised::new(BySide(seats)),
         verdict,
     }
@@ -49,7 +50,11 @@ pub async fn file(app: &App, game: &SavedGame) {
     pages::add(
         app,
         game.id,
-        Filed { unrated, ..result },
+        Filed {
+            unrated,
+            guests: game.guests.clone().map(Box::new),
+            ..result
+        },
         Some(game.clone()),
     )
     .await;
@@ -77,12 +82,16 @@ pub async fn enter(
 ) -> Result<(), Error> {
     let rules = board::describe(board::rules(&rules)?);
     let seats = players.0.map(|id| Seat::Person(Some(id)));
-    if pages::result(app, id).await.is_some() {
+    if let Some(filed) = pages::result(app, id).await {
+        let mut merged = filed.verdict;
+        merged.merge(verdict);
         let correct = |result: &mut Filed| {
             result.verdict.merge(verdict);
             Ok(())
         };
-        pages::edit(app, id, correct).await?;
+        if merged != filed.verdict {
+            pages::edit(app, id, correct).await?;
+        }
     } else {
         let board = BoardGame {
             game: rules.game,

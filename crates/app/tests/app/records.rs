@@ -2,6 +2,7 @@
 
 mod backup;
 mod faults;
+mod leaderboard;
 mod merging;
 mod players;
 mod results;
@@ -113,6 +114,28 @@ fn open(rig: &Rig, text: &str, action: BackupAction) -> Result<BackupContents, E
         text: text.into(),
         action,
     })
+}
+
+/// The backup with its data changed and its checksum made right again.
+fn forged(backup: &str, change: impl FnOnce(&mut Value)) -> String {
+    let mut file: Value = serde_json::from_str(backup).unwrap();
+    change(&mut file["data"]);
+    file["checksum"] = crc32fast::hash(file["data"].to_string().as_bytes()).into();
+    file.to_string()
+}
+
+/// Merges in more results, each a changed copy of the latest, far faster than playing them.
+fn copy_latest(rig: &Rig, count: u64, change: impl Fn(u64, &mut Value)) {
+    let latest = history(rig)[0].id.to_string();
+    let backup = forged(&back_up(rig), |data| {
+        for number in 1..=count {
+            let mut copy = data["results"][&latest].clone();
+            copy["order"] = (copy["order"].as_u64().unwrap() + number).into();
+            change(number, &mut copy);
+            data["results"][GameId::from(number).to_string()] = copy;
+        }
+    });
+    open(rig, &backup, BackupAction::Merge).unwrap();
 }
 
 /// All that devices share, as a backup holds it.

@@ -27,14 +27,6 @@ fn household() -> Rig {
     rig
 }
 
-/// The backup with its data changed and its checksum made right again.
-fn forged(backup: &str, change: impl FnOnce(&mut Value)) -> String {
-    let mut file: Value = serde_json::from_str(backup).unwrap();
-    change(&mut file["data"]);
-    file["checksum"] = crc32fast::hash(file["data"].to_string().replace(' ', "").as_bytes()).into();
-    file.to_string()
-}
-
 #[test]
 fn a_restore_on_a_new_device_brings_everything_back() {
     let (old, mut new) = (household(), Rig::seeded(2));
@@ -96,6 +88,7 @@ fn a_bad_file_changes_nothing_and_the_error_says_why() {
         (r#"{"format":1,"data":{}}"#.into(), NotABackup),
         (backup[..backup.len() - 20].into(), DamagedBackup),
         (backup.replace("Sipho", "Sipha"), DamagedBackup),
+        (backup.replace("Sipho", "Si pho"), DamagedBackup),
         (
             forged(&backup, |data| {
                 data["documents"]["records-players"]["data"] = 7.into()
@@ -144,8 +137,68 @@ fn a_bad_file_changes_nothing_and_the_error_says_why() {
 #[test]
 fn a_backup_saved_again_by_an_editor_still_opens() {
     let old = household();
+    add(&old, r#"5" Tall \"#);
     let text = format!("\u{feff}{}\r\n", back_up(&old).replace("{\"", "{\r\n\t\""));
     let new = Rig::seeded(2);
     open(&new, &text, BackupAction::Restore).unwrap();
     assert_eq!(back_up(&new), back_up(&old));
+}
+
+fn kept(name: &str) -> std::path::PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/formats", name]
+        .iter()
+        .collect()
+}
+
+fn assert_is_the_kept_classroom(rig: &Rig) {
+    assert_eq!(names(rig), ["Sipho", "Ṱhanyani"]);
+    assert_eq!(table(standings(rig)), ["Ṱhanyani 2-1-0", "Sipho 0-1-1"]);
+    assert_eq!(standings(rig)[0].player.class.as_deref(), Some("4A"));
+    let results = history(rig);
+    assert!(matches!(results[0].contest, Contest::Diketo(clear) if clear.score == 900));
+    assert_eq!(
+        results
+            .iter()
+            .map(|result| result.corrected)
+            .collect::<Vec<_>>(),
+        [false, false, true, false]
+    );
+    assert_eq!(
+        rig.call(GetGame {
+            game: results[3].id
+        })
+        .unwrap()
+        .moves,
+        ["d2"]
+    );
+    assert_eq!(*rig.notices.borrow(), []);
+}
+
+#[test]
+fn the_first_format_of_the_store_and_of_a_backup_still_opens() {
+    let rig = Rig::seeded(2);
+    for file in std::fs::read_dir(kept("records-1"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
+        rig.disk.files.borrow_mut().insert(
+            file.file_name().into_string().unwrap(),
+            std::fs::read(file.path()).unwrap(),
+        );
+    }
+    assert_is_the_kept_classroom(&rig);
+    assert_eq!(
+        (rig.call(HasPin {}), rig.call(Unlock { pin: "2468".into() })),
+        (Ok(true), Ok(()))
+    );
+
+    let rig = Rig::seeded(3);
+    open(
+        &rig,
+        &std::fs::read_to_string(kept("backup-1.json")).unwrap(),
+        BackupAction::Restore,
+    )
+    .unwrap();
+    assert_is_the_kept_classroom(&rig);
+    assert_eq!(rig.call(GetShelf {}).unwrap().len(), 1);
 }

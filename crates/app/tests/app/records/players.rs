@@ -3,6 +3,7 @@ use kgomo_api::{
     play::{GetGame, Level},
     records::Error::{Locked, NoSuchPlayer, NotAPin, SamePlayer, WrongPin},
     settings::{GetSettings, SetSettings, Settings},
+    shelf::GetShelf,
 };
 
 use super::*;
@@ -69,6 +70,7 @@ fn merging_two_players_joins_their_results_and_games_in_progress() {
     assert_eq!(table(standings(&rig)), ["Thandi 2-0-0", "Sipho 0-0-2"]);
     assert_eq!(names(&rig), ["Sipho", "Thandi"]);
     assert_eq!(rig.call(GetSettings {}).unwrap().player, Some(thandi));
+    assert_eq!(rig.call(GetShelf {}).unwrap().len(), 1);
 
     assert_eq!(
         rig.call(MergePlayers {

@@ -1,6 +1,5 @@
 use kgomo_api::{
-    Timestamp,
-    play::{GetGame, Level, Rematch},
+    play::{GetGame, ImportGame, Level, Rematch},
     records::Error::SamePlayer,
 };
 
@@ -70,228 +69,13 @@ fn nobody_takes_both_seats_or_the_computers() {
 }
 
 #[test]
-fn a_first_win_moves_two_new_ratings_as_glicko_2_says() {
-    let rig = Rig::new();
-    beat(&rig, add(&rig, "Thandi"), add(&rig, "Sipho"));
-    let ratings: Vec<_> = standings(&rig)
-        .iter()
-        .map(|row| (row.place, row.rating))
-        .collect();
-    assert_eq!(ratings, [(1, Some(Rating(1662))), (2, Some(Rating(1338)))]);
-}
-
-#[test]
-fn an_agreed_draw_shares_a_place() {
-    let rig = Rig::new();
-    let game = rig.play(
-        &begin(
-            &rig,
-            "morabaraba",
-            people(add(&rig, "Thandi"), add(&rig, "Sipho")),
-        ),
-        "d2 d6",
-    );
-    rig.act(&game, Action::Draw).unwrap();
-    assert_eq!(table(standings(&rig)), ["Sipho 0-1-0", "Thandi 0-1-0"]);
-    assert!(standings(&rig).iter().all(|row| row.place == 1));
-}
-
-#[test]
-fn games_with_an_undo_or_house_rules_or_no_name_count_but_are_unrated() {
-    let rig = Rig::new();
-    let (thandi, sipho) = (add(&rig, "Thandi"), add(&rig, "Sipho"));
-    let helped = rig.play(&begin(&rig, "morabaraba", people(thandi, sipho)), "d2 d6");
-    resign(&rig, &rig.act(&helped, Action::Undo).unwrap());
-    resign(
-        &rig,
-        &rig.play(
-            &begin(&rig, "morabaraba,short-draw=none", people(thandi, sipho)),
-            "d2",
-        ),
-    );
-    resign(
-        &rig,
-        &rig.play(
-            &begin(
-                &rig,
-                "morabaraba",
-                [Seat::Person(Some(thandi)), Seat::Person(None)],
-            ),
-            "d2",
-        ),
-    );
-
-    let why: Vec<_> = history(&rig)
-        .iter()
-        .map(|result| result.unrated.unwrap())
-        .collect();
-    assert_eq!(why, [Unrated::Unnamed, Unrated::HouseRules, Unrated::Help]);
-    assert_eq!(table(standings(&rig)), ["Thandi 3-0-0", "Sipho 0-0-2"]);
-    assert!(standings(&rig).iter().all(|row| row.rating.is_none()));
-}
-
-#[test]
-fn each_game_has_its_own_leaderboard_and_the_latest_is_shown_first() {
-    let rig = Rig::new();
-    let (thandi, sipho) = (add(&rig, "Thandi"), add(&rig, "Sipho"));
-    beat(&rig, thandi, sipho);
-    resign(
-        &rig,
-        &rig.play(&begin(&rig, "shax", people(sipho, thandi)), "d2"),
-    );
-    let latest = rig
-        .call(GetLeaderboard {
-            game: None,
-            filter: Filter::default(),
-            limit: 1,
-        })
-        .unwrap();
-    assert_eq!((latest.game.0.as_str(), latest.total), ("shax", 2));
-    assert_eq!(table(latest.rows), ["Sipho 1-0-0"]);
-    assert_eq!(table(standings(&rig)), ["Thandi 1-0-0", "Sipho 0-0-1"]);
-}
-
-#[test]
-fn ratings_follow_a_correction_and_a_striking_out() {
-    let rig = Rig::new();
-    let game = beat(&rig, add(&rig, "Thandi"), add(&rig, "Sipho"));
-    assert!(
-        rig.call(CorrectResult {
-            game,
-            verdict: Verdict::Won(Side::Second)
-        })
-        .unwrap()
-        .corrected
-    );
-    let top = &standings(&rig)[0];
-    assert_eq!(
-        (top.player.name.as_str(), top.rating),
-        ("Sipho", Some(Rating(1662)))
-    );
-    rig.call(CorrectResult {
-        game,
-        verdict: Verdict::Struck,
-    })
-    .unwrap();
-    assert_eq!(standings(&rig), []);
-    assert_eq!(history(&rig)[0].verdict, Verdict::Struck);
-}
-
-#[test]
-fn the_leaderboard_is_filtered_by_class_and_by_period() {
-    let rig = Rig::new();
-    let join = |name: &str, class: &str| {
-        rig.call(AddPlayer {
-            name: name.into(),
-            class: Some(class.into()),
-        })
-        .unwrap()
-        .id
-    };
-    let (thandi, sipho, anna) = (
-        join("Thandi", "4A"),
-        join("Sipho", "4a"),
-        join("Anna", "5B"),
-    );
-    beat(&rig, thandi, sipho);
-    rig.clock.wind(1000);
-    beat(&rig, anna, thandi);
-
-    let class = Filter {
-        class: Some("4A".into()),
-        since: None,
-    };
-    assert_eq!(
-        table(standings_by(&rig, class)),
-        ["Thandi 1-0-1", "Sipho 0-0-1"]
-    );
-    let period = Filter {
-        class: None,
-        since: Some(rig.clock.date.get()),
-    };
-    assert_eq!(
-        table(standings_by(&rig, period)),
-        ["Anna 1-0-0", "Thandi 0-0-1"]
-    );
-}
-
-#[test]
-fn a_clock_set_back_to_1970_changes_neither_the_order_nor_the_ratings() {
-    let ratings = |set_back: bool| {
-        let rig = Rig::new();
-        let (thandi, sipho) = (add(&rig, "Thandi"), add(&rig, "Sipho"));
-        let first = beat(&rig, thandi, sipho);
-        if set_back {
-            rig.clock.date.set(Timestamp(0));
-        }
-        let second = beat(&rig, sipho, thandi);
-        assert_eq!(
-            history(&rig)
-                .iter()
-                .map(|result| result.id)
-                .collect::<Vec<_>>(),
-            [second, first]
-        );
-        standings(&rig)
-    };
-    assert_eq!(ratings(true), ratings(false));
-    assert_eq!(ratings(true)[0].player.name, "Sipho");
-}
-
-#[test]
-fn a_profile_has_the_rating_after_each_game_and_the_highest_level_beaten() {
-    let rig = Rig::new();
-    let player = add(&rig, "Thandi");
-    for (level, verdict) in [(3, Side::Second), (2, Side::Second), (8, Side::First)] {
-        let game = resign(
-            &rig,
-            &begin(
-                &rig,
-                "morabaraba",
-                [Seat::Computer(Level(level)), Seat::Person(Some(player))],
-            ),
-        );
-        rig.call(CorrectResult {
-            game,
-            verdict: Verdict::Won(verdict),
-        })
-        .unwrap();
-    }
-    let careers = rig.call(GetProfile { player }).unwrap().careers;
-    let [
-        Career {
-            best_level,
-            ratings,
-            score,
-            ..
-        },
-    ] = &careers[..]
-    else {
-        panic!("{careers:?}")
-    };
-    assert_eq!(
-        (*best_level, *score),
-        (
-            Some(Level(3)),
-            Score {
-                wins: 2,
-                draws: 0,
-                losses: 1
-            }
-        )
-    );
-    assert_eq!(ratings[0], Rating(1500));
-    assert!(
-        ratings[0] < ratings[1] && ratings[1] < ratings[2] && ratings[2] > ratings[3],
-        "{ratings:?}"
-    );
-}
-
-#[test]
 fn results_run_on_into_a_new_page_and_finishing_a_game_writes_only_the_last() {
     let mut rig = Rig::new();
     let (thandi, sipho) = (add(&rig, "Thandi"), add(&rig, "Sipho"));
-    let mut games: Vec<GameId> = (0..201).map(|_| beat(&rig, thandi, sipho)).collect();
+    let mut games = vec![beat(&rig, thandi, sipho)];
+    copy_latest(&rig, 398, |_, _| ());
+    games.extend((1..=398).map(GameId::from));
+    games.extend([beat(&rig, thandi, sipho), beat(&rig, thandi, sipho)]);
     rig.restart();
     rig.disk.writes.take();
     games.push(beat(&rig, thandi, sipho));
@@ -302,10 +86,10 @@ fn results_run_on_into_a_new_page_and_finishing_a_game_writes_only_the_last() {
     assert_eq!(
         written,
         [
-            "records-moves-1.a.json",
-            "records-moves-1.b.json",
-            "records-results-1.a.json",
-            "records-results-1.b.json"
+            "records-moves-2.a.json",
+            "records-moves-2.b.json",
+            "records-results-2.a.json",
+            "records-results-2.b.json"
         ]
     );
     assert_eq!(
@@ -332,5 +116,23 @@ fn a_sheet_opens_with_the_right_letters_and_runs_no_formula() {
     assert_eq!(
         Rig::new().call(MakeSheet { rows }).unwrap(),
         "\u{feff}\"Ṱhanyani\",\"'=1+1\",\"a;=b, \"\"c\"\"\"\r\n-12,\"' @SUM(A1)\",\"'-2+3\"\r\n"
+    );
+}
+
+#[test]
+fn a_game_read_from_text_keeps_its_names_and_makes_no_player() {
+    let rig = Rig::new();
+    let game = beat(&rig, add(&rig, "Thandi"), add(&rig, "Sipho"));
+    let text = rig.call(kgomo_api::play::ExportGame { game }).unwrap();
+    let other = Rig::seeded(2);
+    other.call(ImportGame { bytes: text.into() }).unwrap();
+    let result = history(&other).remove(0);
+    assert_eq!(
+        result.sides.0,
+        ["Thandi", "Sipho"].map(|name| Contestant::Guest(name.into()))
+    );
+    assert_eq!(
+        (result.unrated, names(&other), standings(&other)),
+        (Some(Unrated::Study), vec![], vec![])
     );
 }
