@@ -1,16 +1,18 @@
 //! Benchmarks of the real release app, in its window and in Chromium. `./dev bench app` runs them.
 
 mod browser;
+mod diketo;
 mod window;
 
 use kgomo_e2e::{App, Value};
 
 fn main() {
-    let benchmarks: [(&str, fn()); 6] = [
+    let benchmarks: [(&str, fn()); 7] = [
         ("start", window::start_and_memory),
         ("moves", window::moves),
         ("taps", browser::taps),
         ("frames", browser::frames),
+        ("diketo", diketo::frames),
         ("idle", browser::idle),
         ("marathon", browser::marathon),
     ];

@@ -64,7 +64,7 @@ diketo-throw-first = Throw the gho first.
 ## The end of a game
 
 diketo-end-clear = All six levels!
-diketo-end-out = That was the third miss.
+diketo-end-out = No misses left.
 # $name is a child's name, or "Player 1".
 diketo-end-won = { $name } wins!
 diketo-end-practice = Level { $level } done!
@@ -78,9 +78,10 @@ diketo-new-best = That is your best score!
 diketo-again = Play again
 diketo-to-tournament = Back to the tournament
 diketo-next-level = Next level
-diketo-try-slower = Try it slower
+# Starts a new game at an easier pace.
+diketo-slower = Slower
 # Opens the choice of pace and practice.
-diketo-options = More ways to play
+diketo-options = Options
 
 ## The lesson
 
@@ -113,7 +114,7 @@ diketo-rules-sound = With sound on, a tone rises and falls with the gho. Catch w
 diketo-rules-miss = Too few stones, too many, a grab that is too early and a drop are all misses. The stones of that throw go back, and you try it again.
 diketo-rules-solo = Alone, your third miss ends the game. Only a game that clears all six levels goes on the leaderboard. Each pace has its own.
 diketo-rules-two = With two players, a miss passes the turn, and each keeps their own place. The first to clear all six levels wins.
-diketo-rules-pause = You can leave at any time, even with the gho in the air. It costs no miss.
+diketo-rules-pause = You can leave at any time, even with the gho in the air, or press Escape to pause. It costs no miss.
 diketo-rules-levels = The six levels
 diketo-rules-level-1 = Out of the hole, one at a time.
 diketo-rules-level-2 = Back in, two at a time.

@@ -9,8 +9,9 @@ use crate::{
     widgets::{self, Icon},
 };
 
-/// The panel waits this long, so that the last taps of a run do not land on it. Milliseconds.
-const WAIT: u32 = 600;
+/// The panel waits, so that the last taps of a run do not land on it. Milliseconds.
+const WAIT_WHEN_OUT: u32 = 500;
+const WAIT_WHEN_CLEAR: u32 = 1100;
 
 pub fn title(view: &RunView) -> String {
     match (view.mode, view.end) {
@@ -25,8 +26,14 @@ pub fn title(view: &RunView) -> String {
 pub fn panel(game: Game) -> AnyView {
     let view = game.view.get_untracked();
     let (shown, best) = (RwSignal::new(false), RwSignal::new(None));
+    let is_out = view.end == Some(End::Out);
     backend::spawn(async move {
-        timing::sleep(WAIT).await;
+        timing::sleep(if is_out {
+            WAIT_WHEN_OUT
+        } else {
+            WAIT_WHEN_CLEAR
+        })
+        .await;
         shown.set(true);
         leptos::task::tick().await;
         route::focus(".dk-end .primary");
@@ -57,19 +64,20 @@ pub fn panel(game: Game) -> AnyView {
             _ => t!("diketo-perfects", count = view.player.perfects),
         };
         view! {
-            <p class="dk-total" role="img" aria-label=t!("diketo-score", score = score)>{widgets::icon(Icon::STAR)} {score}</p>
-            <p>{line} <br /> <b>{best}</b></p>
+            <div class="row dk-figures">
+                <p class="dk-total" role="img" aria-label=t!("diketo-score", score = score)>{widgets::icon(Icon::STAR)} {score}</p>
+                <p>{line} <br /> <b>{best}</b></p>
+            </div>
         }
     });
-    let confetti = (view.end != Some(End::Out))
+    let confetti = (!is_out)
         .then(|| view! { <div class="dk-confetti" inner_html="<i></i>".repeat(24)></div> });
     view! {
         {confetti}
-        <section class="dk-end card stack" hidden=move || !shown.get()>
-            <h2>{title(&view)}</h2>
+        <section class="dk-end card stack" aria-label=title(&view) hidden=move || !shown.get()>
             {figures}
-            {buttons(game, &view)}
             {cleared.then(|| records::name_clear(view.id))}
+            <div class="row fill">{buttons(game, &view)}</div>
         </section>
     }
     .into_any()
@@ -88,39 +96,34 @@ fn buttons(game: Game, view: &RunView) -> Vec<AnyView> {
         widgets::button(class, Some(icon), label, move || game.start(mode))
     };
     let again = |class| start(class, Icon::REDO, t!("diketo-again"), view.mode);
-    let mut buttons = match view.mode {
-        Mode::Lesson(_) => vec![start("primary", Icon::PLAY, t!("diketo-solo"), Mode::Solo)],
-        Mode::Practice(level @ ..LEVELS) => vec![
-            start(
-                "primary",
-                Icon::NEXT,
-                t!("diketo-next-level"),
-                Mode::Practice(level + 1),
-            ),
-            again(""),
-        ],
-        _ => vec![again("primary")],
+    let slower = match (view.end, view.pace) {
+        (Some(End::Out), Pace::Standard) => Some(Pace::Gentle),
+        (Some(End::Out), Pace::Fast) => Some(Pace::Standard),
+        _ => None,
     };
-    let slower = match view.pace {
-        Pace::Gentle => None,
-        Pace::Standard => Some(Pace::Gentle),
-        Pace::Fast => Some(Pace::Standard),
-    };
-    if view.end == Some(End::Out) && slower.is_some() {
-        let slow_down =
-            move || backend::send(ChoosePace { pace: slower }, move |_| game.start(Mode::Solo));
-        buttons.push(widgets::button(
-            "",
-            Some(Icon::CLOCK),
-            t!("diketo-try-slower"),
-            slow_down,
-        ));
-    }
-    buttons.push(widgets::link(
-        "quiet",
+    let mut buttons = vec![widgets::link(
+        "",
         Some(Icon::SETTINGS),
         t!("diketo-options"),
         "diketo",
-    ));
+    )];
+    buttons.extend(slower.map(|_| {
+        let slow_down =
+            move || backend::send(ChoosePace { pace: slower }, move |_| game.start(Mode::Solo));
+        widgets::button("", Some(Icon::CLOCK), t!("diketo-slower"), slow_down)
+    }));
+    // The last lies where the Throw button was, under the same thumb.
+    const MAIN: &str = "primary big";
+    match view.mode {
+        Mode::Lesson(_) => buttons.push(start(MAIN, Icon::PLAY, t!("diketo-solo"), Mode::Solo)),
+        Mode::Practice(level @ ..LEVELS) => {
+            let next = Mode::Practice(level + 1);
+            buttons.extend([
+                again(""),
+                start(MAIN, Icon::NEXT, t!("diketo-next-level"), next),
+            ]);
+        }
+        _ => buttons.push(again(MAIN)),
+    }
     buttons
 }

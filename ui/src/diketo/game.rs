@@ -1,29 +1,17 @@
 //! A run on the screen, from one throw to the next.
 //!
 //! Frames only draw. What is sent to be judged is each input's own timestamp, less the throw's.
+//! All times are in milliseconds.
 
-use std::time::Duration;
-
-use kgomo_api::diketo::{
-    End, Flight, GetRun, Input, Judged, Mode, RunView, StartRun, Throw, Verdict,
-};
+use kgomo_api::diketo::{End, Flight, GetRun, Input, Mode, RunView, StartRun, Throw};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::arc::{Arc, Pose};
-use super::{
-    scene::Scene,
-    stones::{Stone, Stones},
-    tone::Tone,
-};
-use crate::{
-    backend, route,
-    sound::{self, Sound},
-    timing, toast,
-};
+use super::stones::{Stone, Stones};
+use super::{movement::Movements, news::News, phase::Phase, scene::Scene, tone::Tone};
+use crate::sound::{self, Sound};
+use crate::{backend, route, timing, toast};
 
-/// The band is shown to open this late, so that an input made on seeing it, and stamped by a clock
-/// that rounds down, is never too early. All times are in milliseconds.
-const CLOCK_GRAIN: f64 = 2.0;
 /// How long after the band a throw is kept open. A late grab then belongs to it, and not to the next.
 const FALL: f64 = 260.0;
 /// Lets inputs that a busy device has queued arrive before a drop is sent.
@@ -31,30 +19,6 @@ const QUEUE: f64 = 40.0;
 /// How long the stones take to go back after a miss.
 const GOING_BACK: u32 = 300;
 const RETURN_TO_HAND: f64 = 240.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Phase {
-    Ready,
-    Air,
-    Band,
-    Perfect,
-    Judging,
-    Over,
-}
-
-/// What has just happened.
-#[derive(Clone, Copy, PartialEq)]
-pub enum News {
-    Judged {
-        verdict: Verdict,
-        points: u32,
-        streak: u8,
-        new_level: Option<u8>,
-        step_stays: bool,
-    },
-    Paused,
-    ThrowFirst,
-}
 
 /// The gho is up.
 struct Air {
@@ -73,8 +37,7 @@ pub struct Game {
     pub scene: Scene,
     pub stones: StoredValue<Stones>,
     air: StoredValue<Option<Air>, LocalStorage>,
-    /// Counts the gho's movements. Each one's frames and timers stop when the next begins.
-    movement: StoredValue<u32>,
+    movements: Movements,
 }
 
 impl Game {
@@ -86,39 +49,36 @@ impl Game {
             news: RwSignal::new(None),
             scene: Scene(NodeRef::new()),
             air: StoredValue::new_local(None),
-            movement: StoredValue::new(0),
+            movements: Movements::new(),
         }
     }
 
-    /// Shows a view, and waits for the next throw.
+    /// Shows a view, and waits for the next throw. The phase changes last, so whoever watches it
+    /// finds the rest already true.
     pub fn show(self, view: RunView) {
-        route::rename(&match (view.mode, &view.step) {
+        let address = match (view.mode, &view.step) {
             (_, Some(step)) => format!("diketo/lesson/{}", step.number),
             (Mode::Practice(level), _) => format!("diketo/practice/{level}"),
             _ => format!("diketo/run/{}", view.id),
-        });
+        };
+        if untrack(route::path) != address {
+            route::rename(&address);
+        }
         self.view.set(view.clone());
-        self.stones
-            .update_value(|stones| *stones = stones.follow(&view));
-        self.scene.lay(self.stones.get_value(), view.stones.into());
-        self.scene.band(view.flight);
-        self.scene
-            .mark("data-way", (view.stones > 0).then(|| view.way.into()));
-        self.scene
-            .mark("data-turn", Some(["x", "o"][view.turn as usize]));
-        self.scene.mark("data-position", Some(&view.position()));
-        self.scene.mark("data-result", view.end.map(End::result));
-        self.enter(if view.end.is_some() {
-            Phase::Over
-        } else {
-            Phase::Ready
-        });
+        self.lay(self.stones.get_value().follow(&view), 0);
+        let scene = self.scene;
+        scene.band(view.flight);
+        scene.mark("data-way", (view.stones > 0).then(|| view.way.into()));
+        scene.mark("data-turn", Some(["x", "o"][view.turn as usize]));
+        scene.mark("data-position", Some(&view.position()));
+        scene.mark("data-result", view.end.map(End::result));
+        self.enter(view.end.map_or(Phase::Ready, |_| Phase::Over));
     }
 
     /// Starts another run on the same scene.
     pub fn start(self, mode: Mode) {
-        self.pause();
         backend::send(StartRun { mode }, move |view| {
+            self.pause();
             self.news.set(None);
             self.scene.mark("data-mood", None);
             self.stones.set_value(Stones::of(&view));
@@ -139,202 +99,136 @@ impl Game {
     /// Moves a stone, or else the next that is yet to move.
     pub fn scoop(self, stamp: f64, stone: Option<Stone>) {
         let Some(time) = self.since_throw(stamp) else {
-            if self.news.get_untracked().is_none() && self.phase.get_untracked() == Phase::Ready {
-                self.news.set(Some(News::ThrowFirst));
+            if self.news.read_untracked().is_none() && self.phase.get_untracked() == Phase::Ready {
+                self.news.set(Some(News::note(t!("diketo-throw-first"))));
             }
             return;
         };
-        let wanted = self.view.read_untracked().stones;
-        let Some(stone) = stone
-            .or(self.stones.get_value().lying().next())
-            .filter(|_| wanted > 0)
-        else {
-            return;
-        };
-        let scoops = self.air.write_value().as_mut().map_or(0, |air| {
-            air.inputs.push(Input::Scoop(time));
-            air.inputs.len()
-        });
-        self.stones.update_value(|stones| stones.scoop(stone));
-        self.scene
-            .lay(self.stones.get_value(), i32::from(wanted) - scoops as i32);
-        sound::play(Sound::Tap);
+        let mut stones = self.stones.get_value();
+        let stone = stone.or(stones.lying().next());
+        if let Some(stone) = stone.filter(|_| self.view.read_untracked().stones > 0) {
+            let scoops = self.air.write_value().as_mut().map_or(0, |air| {
+                air.inputs.push(Input::Scoop(time));
+                air.inputs.len()
+            });
+            stones.scoop(stone);
+            self.lay(stones, scoops as i32);
+            sound::play(Sound::Tap);
+        }
     }
 
     /// Forgets the throw in the air, if there is one. The backend never hears of it.
     pub fn pause(self) {
-        if let Some(air) = self.air.try_update_value(Option::take).flatten() {
-            self.begin_movement();
-            self.scene.pose(Pose::REST);
+        if let Some(air) = self.take_air() {
+            self.return_to_hand(Pose::REST);
             self.stones.set_value(air.stones_before);
-            self.news.set(Some(News::Paused));
+            self.news.set(Some(News::note(t!("diketo-paused"))));
             self.show(self.view.get_untracked());
         }
     }
 
+    fn take_air(self) -> Option<Air> {
+        self.air.try_update_value(Option::take)?
+    }
+
     fn since_throw(self, stamp: f64) -> Option<f64> {
-        self.air
-            .read_value()
-            .as_ref()
-            .map(|air| (stamp - air.thrown).max(0.0))
+        Some((stamp - self.air.read_value().as_ref()?.thrown).max(0.0))
+    }
+
+    fn lay(self, stones: Stones, scooped: i32) {
+        let wanted = i32::from(self.view.read_untracked().stones);
+        self.stones.set_value(stones);
+        self.scene.lay(stones, wanted - scooped);
     }
 
     fn throw(self, thrown: f64) {
         let flight = self.view.read_untracked().flight;
-        let _tone = Tone::start(flight, timing::now() - thrown);
+        let since = move || (timing::now() - thrown).max(0.0);
         self.air.set_value(Some(Air {
             thrown,
             flight,
             inputs: Vec::new(),
             stones_before: self.stones.get_value(),
-            _tone,
+            _tone: Tone::start(flight, thrown),
         }));
         self.scene.mark("data-mood", None);
         self.enter(Phase::Air);
 
-        let movement = self.begin_movement();
-        let keep_time = move || self.enter(phase_at(flight, timing::now() - thrown));
+        let movement = self.movements.begin();
+        let keep_time = move || self.enter(Phase::at(flight, since()));
         // Timers keep the phase true between slow frames.
-        for edge in [
-            flight.band.0,
-            flight.perfect.0,
-            flight.perfect.1,
-            flight.band.1,
-        ] {
-            self.at(thrown + edge + CLOCK_GRAIN + 1.0, movement, keep_time);
+        for change in Phase::changes(flight) {
+            movement.at(thrown + change, Box::new(keep_time));
         }
-        self.at(thrown + flight.band.1 + FALL, movement, move || {
-            self.at(timing::now() + QUEUE, movement, move || self.land(None))
-        });
-        self.animate(
-            movement,
-            std::rc::Rc::new(move || {
-                self.scene
-                    .pose(Arc::of(flight).pose((timing::now() - thrown).max(0.0)));
-                keep_time();
-                true
-            }),
-        );
+        let drop = move || movement.at(timing::now() + QUEUE, Box::new(move || self.land(None)));
+        movement.at(thrown + flight.band.1 + FALL, Box::new(drop));
+        movement.animate(Box::new(move || {
+            self.scene.pose(Arc::of(flight).pose(since()));
+            keep_time();
+            true
+        }));
     }
 
-    /// Ends the throw, and has it judged.
     fn land(self, grab: Option<f64>) {
-        let Some(Air {
-            thrown,
-            flight,
-            mut inputs,
-            stones_before,
-            ..
-        }) = self.air.try_update_value(Option::take).flatten()
-        else {
+        let Some(mut air) = self.take_air() else {
             return;
         };
+        air.inputs.extend(grab.map(Input::Catch));
         // Two fingers' events need not arrive in the order that they were stamped.
-        inputs.extend(grab.map(Input::Catch));
-        inputs.sort_by(|a, b| a.time().total_cmp(&b.time()));
+        air.inputs.sort_by(|a, b| a.time().total_cmp(&b.time()));
         self.enter(Phase::Judging);
 
-        let mut pose = Arc::of(flight).pose(grab.unwrap_or(timing::now() - thrown));
+        let mut pose = Arc::of(air.flight).pose(grab.unwrap_or(timing::now() - air.thrown));
         self.scene.cross(pose.gho);
-        if grab.is_some_and(|time| (flight.band.0..=flight.band.1).contains(&time)) {
+        if grab.is_some_and(|time| (air.flight.band.0..=air.flight.band.1).contains(&time)) {
             pose.hand = pose.gho;
         }
         self.return_to_hand(pose);
-
         let before = self.view.get_untracked();
-        spawn_local(async move {
-            let reply = backend::call(Throw {
-                run: before.id,
-                revision: before.revision,
-                inputs,
-            })
-            .await;
-            let is_current =
-                move || self.view.try_with_untracked(|view| view.id == before.id) == Some(true);
-            let view = match reply {
-                Ok(_) if !is_current() => return,
-                Ok(judged) => self.react(&before, judged, stones_before).await,
-                Err(error) => {
-                    toast::error(&error);
-                    backend::call(GetRun { run: before.id })
-                        .await
-                        .unwrap_or(before.clone())
-                }
-            };
-            if is_current() {
-                self.show(view);
-            }
-        });
+        spawn_local(self.judge(before, air.inputs, air.stones_before));
     }
 
-    /// Shows and sounds a verdict, and gives the view that follows it.
-    async fn react(
-        self,
-        before: &RunView,
-        Judged {
-            verdict,
-            points,
-            view,
-        }: Judged,
-        stones_before: Stones,
-    ) -> RunView {
-        let streak = if verdict == Verdict::Perfect {
-            view.player.streak
-        } else {
-            0
+    /// The throw is sent even if the screen closes, so the reply may find it gone.
+    async fn judge(self, before: RunView, inputs: Vec<Input>, stones_before: Stones) {
+        let (run, revision) = (before.id, before.revision);
+        let is_shown = move || self.view.try_with_untracked(|view| view.id == run) == Some(true);
+        let view = match backend::call(Throw {
+            run,
+            revision,
+            inputs,
+        })
+        .await
+        {
+            Ok(_) if !is_shown() => return,
+            Ok(judged) => {
+                let news = News::tell(self.scene, &before, &judged);
+                self.news.set(Some(news));
+                if judged.verdict.is_miss() {
+                    self.lay(stones_before, 0);
+                    timing::sleep(GOING_BACK).await;
+                }
+                judged.view
+            }
+            Err(error) => {
+                toast::error(&error);
+                backend::call(GetRun { run }).await.unwrap_or(before)
+            }
         };
-        let new_level =
-            (view.step.is_none() && !verdict.is_miss() && view.player.level > before.player.level)
-                .then_some(view.player.level);
-        let step_stays = view.step.is_some() && view.step == before.step && view.end.is_none();
-        self.news.set(Some(News::Judged {
-            verdict,
-            points,
-            streak,
-            new_level,
-            step_stays,
-        }));
-        self.scene.mark("data-mood", Some(verdict.into()));
-        sound::play(match (view.end, verdict) {
-            (Some(End::Out), _) => Sound::Loss,
-            (Some(_), _) => Sound::Win,
-            _ if new_level.is_some() => Sound::Mill,
-            (_, Verdict::Perfect) => Sound::Good,
-            (_, Verdict::Caught) => Sound::Seed(0),
-            _ => Sound::Refused,
-        });
-        match verdict {
-            Verdict::Perfect => {
-                sound::play(Sound::Seed(streak.min(7).into()));
-                self.scene.burst(6 + u32::from(streak.min(6)));
-            }
-            Verdict::Caught => self.scene.burst(0),
-            _ => {
-                self.stones.set_value(stones_before);
-                self.scene.lay(stones_before, before.stones.into());
-                timing::sleep(GOING_BACK).await;
-            }
+        if is_shown() {
+            self.show(view);
         }
-        view
     }
 
     fn return_to_hand(self, from: Pose) {
-        let begun = timing::now();
-        let length = if timing::reduced_motion() {
-            f64::EPSILON
-        } else {
-            RETURN_TO_HAND
-        };
+        let (begun, at_once) = (timing::now(), timing::reduced_motion());
         self.scene.pose(from);
-        self.animate(
-            self.begin_movement(),
-            std::rc::Rc::new(move || {
-                let share = ((timing::now() - begun) / length).min(1.0);
-                self.scene
-                    .pose(from.towards_rest(share * share * (3.0 - 2.0 * share)));
-                share < 1.0
-            }),
-        );
+        self.movements.begin().animate(Box::new(move || {
+            let share = (timing::now() - begun) / RETURN_TO_HAND;
+            let share = if at_once { 1.0 } else { share.min(1.0) };
+            let eased = share * share * (3.0 - 2.0 * share);
+            self.scene.pose(from.towards_rest(eased));
+            share < 1.0
+        }));
     }
 
     fn enter(self, phase: Phase) {
@@ -342,61 +236,5 @@ impl Game {
             self.phase.set(phase);
         }
         self.scene.mark("data-phase", Some(phase.name()));
-    }
-
-    fn begin_movement(self) -> u32 {
-        self.movement.update_value(|movement| *movement += 1);
-        self.movement.get_value()
-    }
-
-    fn is_moving(self, movement: u32) -> bool {
-        self.movement.try_get_value() == Some(movement)
-    }
-
-    /// Draws frames until `frame` says that there are no more.
-    fn animate(self, movement: u32, frame: std::rc::Rc<dyn Fn() -> bool>) {
-        request_animation_frame(move || {
-            if self.is_moving(movement) && frame() {
-                self.animate(movement, frame);
-            }
-        });
-    }
-
-    fn at(self, moment: f64, movement: u32, act: impl FnOnce() + 'static) {
-        let wait = Duration::from_millis((moment - timing::now()).ceil() as u64);
-        set_timeout(
-            move || self.is_moving(movement).then(act).unwrap_or_default(),
-            wait,
-        );
-    }
-}
-
-fn phase_at(flight: Flight, time: f64) -> Phase {
-    let within = |(from, to): (f64, f64)| (from + CLOCK_GRAIN..=to).contains(&time);
-    if within(flight.perfect) {
-        Phase::Perfect
-    } else if within(flight.band) {
-        Phase::Band
-    } else if time < flight.middle {
-        Phase::Air
-    } else {
-        Phase::Judging
-    }
-}
-
-impl Phase {
-    fn name(self) -> &'static str {
-        match self {
-            Phase::Ready => "ready",
-            Phase::Air => "air",
-            Phase::Band => "band",
-            Phase::Perfect => "perfect",
-            Phase::Judging => "judging",
-            Phase::Over => "over",
-        }
-    }
-
-    pub fn is_up(self) -> bool {
-        matches!(self, Phase::Air | Phase::Band | Phase::Perfect)
     }
 }

@@ -4,12 +4,8 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::{
-    arc::Spot,
-    game::{Game, Phase},
-    scene::GROUND,
-};
-use crate::{host, timing};
+use super::{arc::Spot, game::Game, phase::Phase, scene::GROUND};
+use crate::{host, route, timing};
 
 /// How far a finger may roll before a tap becomes a drag.
 const WOBBLE: f64 = 12.0;
@@ -21,6 +17,8 @@ const OTHER_CONTROLS: &str = "a, input, dialog, .dk-end, button:not(.dk-throw, .
 #[derive(Clone, Copy)]
 pub struct Controls {
     game: Game,
+    /// Whether the rules are open.
+    pub help: RwSignal<bool>,
     fingers: StoredValue<Vec<Finger>>,
     last_pointer: StoredValue<f64>,
 }
@@ -36,6 +34,7 @@ impl Controls {
     pub fn listen(game: Game) -> Controls {
         let controls = Controls {
             game,
+            help: RwSignal::new(false),
             fingers: StoredValue::new(Vec::new()),
             last_pointer: StoredValue::new(f64::MIN),
         };
@@ -68,7 +67,19 @@ impl Controls {
                 untrack(|| game.pause());
             }
         });
+        // Left on the button that opened the rules, Space would open them again.
+        Effect::new(move |was_open: Option<bool>| {
+            if was_open == Some(true) {
+                request_animation_frame(|| _ = route::focus(".dk-throw"));
+            }
+            controls.help.get()
+        });
         controls
+    }
+
+    pub fn open_help(self) {
+        self.game.pause();
+        self.help.set(true);
     }
 
     fn key(self, event: &KeyboardEvent) {
@@ -96,7 +107,9 @@ impl Controls {
             |controls, event| controls.game.scoop(stamp(event), None)
         } else if key == "Enter" && within(event, ".dk-throw, .dk-scoop") {
             Controls::button
-        } else if key == "Escape" || key == "?" {
+        } else if key == "?" {
+            return self.open_help();
+        } else if key == "Escape" {
             return self.game.pause();
         } else {
             return;

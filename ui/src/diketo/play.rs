@@ -1,21 +1,20 @@
 //! The screen that a run is played on.
 
 use kgomo_api::GameKey;
-use kgomo_api::diketo::{Mode, RunView, Verdict, Way};
+use kgomo_api::diketo::{Mode, RunView, Way};
 use leptos::prelude::*;
 
-use super::game::{Game, News, Phase};
 use super::{arc::Pose, end, input::Controls, rules, scene::ART, scoreboard};
+use super::{game::Game, news::News, phase::Phase};
 use crate::{
-    i18n::keyed,
     learn, settings,
     widgets::{self, Icon},
 };
 
-const THROW: Icon = Icon("M12 2.5a3.5 3.5 0 1 0 .01 0M12 13v2.5M2 17l5 4h9l6-5M8 12l-1 2m9-2 1 2");
-const SCOOP: Icon = Icon(
-    "M2 13c1 9 19 9 20 0M8.5 11.5a2.5 2.5 0 1 0 .01 0M15 11.5a2.5 2.5 0 1 0 .01 0M9 8c1-5 8-6 12-2m0-4v4h-4",
-);
+const THROW: Icon = Icon("M12 14.5a3.5 3.5 0 1 0 .01 0M12 11V2M7.5 6.5 12 2l4.5 4.5");
+const CATCH: Icon = Icon("M12 8.5a3.5 3.5 0 1 0 .01 0M12 2v3M3 13c1 11 17 11 18 0");
+const SCOOP: Icon =
+    Icon("M2 19c0-7 10-7 10 0 0 3-10 3-10 0zM7 10c1-8 12-8 12 4m-3.5-3 3.5 4 3.5-4");
 
 pub fn screen(view: RunView) -> AnyView {
     let game = Game::new(view);
@@ -26,12 +25,7 @@ pub fn screen(view: RunView) -> AnyView {
         game.show(game.view.get_untracked());
     });
 
-    let help = RwSignal::new(false);
-    let open_help = move || {
-        game.pause();
-        help.set(true);
-    };
-    let tools = view! { {scoreboard::scoreboard(game)} {widgets::icon_button(Icon::HELP, t!("how-to-play"), open_help)} };
+    let tools = view! { {scoreboard::scoreboard(game)} {widgets::icon_button(Icon::HELP, t!("how-to-play"), move || controls.open_help())} };
     let is_up = Memo::new(move |_| game.phase.get().is_up());
     let is_fresh = Memo::new(move |_| {
         game.view
@@ -50,7 +44,7 @@ pub fn screen(view: RunView) -> AnyView {
             {widgets::bar(t!("game-name-diketo"), tools.into_any())}
             <div class="dk-stage" role="img" aria-label=t!("diketo-scene") inner_html=ART></div>
             <div class="dk-status" role="status">
-                {move || game.news.get().map(news)}
+                {move || game.news.get().map(News::view)}
                 <p class="dk-task">{move || game.view.with(task)}</p>
             </div>
             <div class="dk-offer">{move || is_fresh.get().then(|| learn::lesson_offer(&GameKey("diketo".into())))}</div>
@@ -60,13 +54,13 @@ pub fn screen(view: RunView) -> AnyView {
                 <kbd aria-hidden="true">"J"</kbd>
             </button>
             <button type="button" class="dk-throw" data-action="throw" aria-keyshortcuts="Space" data-first-focus>
-                {widgets::icon(THROW)}
+                {move || widgets::icon(if is_up.get() { CATCH } else { THROW })}
                 <span>{move || if is_up.get() { t!("diketo-catch") } else { t!("diketo-throw") }}</span>
                 <kbd aria-hidden="true">{t!("diketo-key-space")}</kbd>
             </button>
             {move || is_over.get().then(|| end::panel(game))}
         </div>
-        {widgets::dialog(help, t!("how-to-play"), how_to_play)}
+        {widgets::dialog(controls.help, t!("how-to-play"), how_to_play)}
     }
     .into_any()
 }
@@ -83,48 +77,6 @@ fn task(view: &RunView) -> String {
         Mode::Two => t!("diketo-turn", name = scoreboard::name(view, view.turn)) + " " + &task,
         _ => task,
     }
-}
-
-fn news(news: News) -> AnyView {
-    let (kind, headline, line, points) = match news {
-        News::Paused => ("note", t!("diketo-paused"), None, 0),
-        News::ThrowFirst => ("note", t!("diketo-throw-first"), None, 0),
-        News::Judged {
-            verdict,
-            step_stays: true,
-            ..
-        } => ("note", t!(keyed("diketo-advice", verdict)), None, 0),
-        News::Judged {
-            verdict,
-            points,
-            streak,
-            new_level,
-            ..
-        } => {
-            let kind = match verdict {
-                Verdict::Perfect => "perfect",
-                Verdict::Caught => "caught",
-                _ => "miss",
-            };
-            let level = new_level.map(|level| t!("diketo-new-level", level = level));
-            let line = level.or((streak > 1).then(|| t!("diketo-streak", count = streak)));
-            (kind, t!(keyed("diketo-verdict", verdict)), line, points)
-        }
-    };
-    // The styles start their animation again when this changes, so the same news twice is seen twice.
-    thread_local!(static TOLD: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
-    let told = if TOLD.replace(!TOLD.get()) {
-        "odd"
-    } else {
-        "even"
-    };
-    view! {
-        <p class="dk-news" data-kind=kind data-told=told>
-            <b>{headline}</b> " " <span>{line}</span> " "
-            <i aria-hidden="true">{(points > 0).then(|| format!("+{points}"))}</i>
-        </p>
-    }
-    .into_any()
 }
 
 fn how_to_play() -> AnyView {

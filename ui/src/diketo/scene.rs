@@ -65,7 +65,7 @@ impl Scene {
             0 => ("right", "0".into()),
             _ => ("over", format!("+{}", -wanted)),
         };
-        self.set(".dk-cue", "data-count", count);
+        self.mark("data-count", Some(count));
         self.fill(".dk-cue text", &text);
     }
 

@@ -89,7 +89,7 @@ fn chips(game: Game, view: &RunView) -> Vec<AnyView> {
 /// A name over a row of rungs, filled as far as `reached`.
 fn ladder(class: &str, name: String, reached: u8, rungs: u8) -> AnyView {
     let rungs = (1..=rungs).map(|rung| view! { <span class:dk-reached={rung <= reached}></span> });
-    view! { <div class=format!("dk-ladder {class}")><p>{name}</p><div>{rungs.collect_view()}</div></div> }.into_any()
+    view! { <div class=format!("dk-ladder {class}")><p><bdi>{name}</bdi></p><div>{rungs.collect_view()}</div></div> }.into_any()
 }
 
 fn picture(class: &'static str, label: String, content: AnyView) -> AnyView {

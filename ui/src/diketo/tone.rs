@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, GainNode, OscillatorNode, OscillatorType};
 
 use super::arc::rise;
-use crate::sound;
+use crate::{sound, timing};
 
 const AT_THE_HAND_HZ: f64 = 294.0;
 const BELL_HZ: f32 = 1568.0;
@@ -20,14 +20,16 @@ pub struct Tone {
 }
 
 impl Tone {
-    /// `late` is how many milliseconds ago the gho was thrown. `None` if sound is off.
-    pub fn start(flight: Flight, late: f64) -> Option<Tone> {
+    /// `thrown` is by the clock that stamps events. `None` if sound is off.
+    pub fn start(flight: Flight, thrown: f64) -> Option<Tone> {
         let context = sound::context()?;
         let tone = Tone {
             volume: context.create_gain().ok()?,
             context,
         };
-        tone.schedule(flight, late).ok().map(|()| tone)
+        tone.schedule(flight, timing::now() - thrown)
+            .ok()
+            .map(|()| tone)
     }
 
     fn schedule(&self, flight: Flight, late: f64) -> Result<(), JsValue> {

@@ -85,7 +85,7 @@ pub async fn play(
                 .await?
                 .id
         }
-        None => return Err(Error::NotNow),
+        None => crate::diketo::start_pairing(app, id, pairing, players).await?,
     };
     edit(app, id, |tournament| {
         tournament

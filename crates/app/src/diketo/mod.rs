@@ -16,7 +16,7 @@ use kgomo_api::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    App,
+    App, classroom, learn,
     records::{self, Kind},
     settings, shelf,
     store::Document,
@@ -153,6 +153,9 @@ async fn throw(
         .filter(|run| run.id == id)
         .map(play);
     if let Some(judged) = unstored.transpose()? {
+        if judged.view.step.is_some() && judged.view.end.is_some() {
+            learn::lesson_finished(app, "diketo").await;
+        }
         return Ok(judged);
     }
     let (run, mut judged) = app
@@ -192,6 +195,9 @@ async fn shelve(app: &App, run: SavedRun, view: &RunView) -> Result<(), Error> {
     }
     if let Some(clear) = saved::clear(view) {
         records::file_clear(app, id, clear, owner).await;
+    }
+    if let Some(pairing) = run.pairing {
+        classroom::decided(app, pairing.tournament, pairing.id, id, Some(view.turn)).await;
     }
     app.store
         .update(LATEST, |latest: &mut Latest| {

@@ -1,3 +1,8 @@
+use std::{fs, path::Path};
+
+use kgomo_api::classroom::{
+    Child, Enrol, Format, GetTournament, PlayPairing, StartTournament, SuggestPlan,
+};
 use kgomo_api::diketo::{
     self, ChoosePace, End, GetRun, Input, Judged, Mode, Pace, RunView, StartRun, Throw, Verdict,
 };
@@ -5,6 +10,7 @@ use kgomo_api::{
     Error, Side, StorageError,
     shelf::{Discard, GetShelf},
 };
+use kgomo_api::{GameKey, learn::GetProgress, records};
 use kgomo_rules::diketo::POINTS;
 
 use crate::support::Rig;
@@ -219,6 +225,50 @@ fn a_game_for_two_passes_the_turn_and_scores_nothing() {
 }
 
 #[test]
+fn a_tournaments_pairing_shows_its_players_and_reports_its_winner() {
+    let rig = Rig::new();
+    let children = ["Lerato", "Sipho"]
+        .map(|name| Child {
+            name: name.into(),
+            class: "5B".into(),
+        })
+        .into();
+    let players = rig.call(Enrol { children }).unwrap();
+    let plan = rig
+        .call(SuggestPlan {
+            game: GameKey("diketo".into()),
+            players: 2,
+            lesson_minutes: 40,
+            format: Some(Format::RoundRobin),
+        })
+        .unwrap();
+    let tournament = rig
+        .call(StartTournament {
+            name: "5B".into(),
+            plan,
+            players,
+        })
+        .unwrap();
+    let pairing = || rig.call(GetTournament { tournament }).unwrap().rounds[0][0].clone();
+
+    let run = rig
+        .call(PlayPairing {
+            tournament,
+            pairing: pairing().id,
+        })
+        .unwrap();
+    let view = miss(&rig, &rig.call(GetRun { run }).unwrap());
+    let mut names = view.names.0.clone().map(Option::unwrap);
+    names.sort();
+    assert_eq!(
+        (names, view.tournament),
+        (["Lerato", "Sipho"].map(String::from), Some(tournament))
+    );
+    perfects(&rig, view, 25);
+    assert_eq!(pairing().games, [records::Verdict::Won(Side::Second)]);
+}
+
+#[test]
 fn practice_of_any_level_writes_nothing() {
     let rig = Rig::new();
     for (level, throws) in (1..).zip([10, 5, 4, 3, 2, 1]) {
@@ -287,6 +337,8 @@ fn each_step_of_the_lesson_waits_through_a_miss_and_is_passed_by_a_good_throw() 
         view = perfect(&rig, &view);
     }
     assert_eq!(stones, [0, 1, 1, 2, 3, 2, 10]);
+    let progress = rig.call(GetProgress {}).unwrap();
+    assert!(progress.has_lesson(&GameKey("diketo".into())));
     assert_eq!(
         rig.call(StartRun {
             mode: Mode::Lesson(8)
@@ -322,4 +374,32 @@ fn the_rules_page_states_the_points_that_the_rules_give() {
     );
     assert_eq!(numbers("diketo-points-level"), [POINTS.level]);
     assert_eq!(numbers("diketo-points-miss-left"), [POINTS.miss_left]);
+}
+
+#[test]
+fn format_1_of_a_run_and_of_the_chosen_pace_opens_whole() {
+    let rig = Rig::new();
+    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/diketo-1"))
+        .unwrap()
+        .flatten()
+    {
+        rig.disk.files.borrow_mut().insert(
+            file.file_name().into_string().unwrap(),
+            fs::read(file.path()).unwrap(),
+        );
+    }
+    let view = rig
+        .call(GetRun {
+            run: rig.call(GetShelf {}).unwrap()[0].id,
+        })
+        .unwrap();
+    assert_eq!(
+        (view.position().as_str(), view.pace, view.player.score),
+        ("2 2 1", Pace::Fast, 940)
+    );
+    assert_eq!(
+        rig.call(ChoosePace { pace: None }).unwrap().pace,
+        Pace::Fast
+    );
+    assert_eq!(*rig.notices.borrow(), []);
 }
