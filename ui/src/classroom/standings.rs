@@ -73,7 +73,7 @@ pub fn table(view: &TournamentView, standings: &[Standing], detail: Detail) -> A
 pub fn grid(class: &'static str, headings: Vec<String>, rows: Vec<Vec<String>>) -> AnyView {
     let headings: Vec<_> = headings
         .into_iter()
-        .map(|text| view! { <th scope="col">{text}</th> })
+        .map(|text| view! { <th scope="col"><span>{text}</span></th> })
         .collect();
     let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|text| view! { <td>{text}</td> }).collect::<Vec<_>>()}</tr> };
     view! {

@@ -22,7 +22,7 @@ pub fn round(hall: Hall, view: &TournamentView) -> AnyView {
         .iter()
         .filter(|pairing| pairing.outcome != Outcome::Bye);
     let tables: Vec<AnyView> = played.map(|pairing| table(hall, view, pairing)).collect();
-    let columns = tables.len().div_ceil(5).clamp(1, 3);
+    let columns = tables.len().div_ceil(MOST_ROWS).clamp(1, 3);
     let rows = tables.len().div_ceil(columns).clamp(3, MOST_ROWS);
     let warning = match view.plan.format {
         _ if number == view.round => nothing(),
@@ -72,7 +72,7 @@ fn table(hall: Hall, view: &TournamentView, pairing: &Pairing) -> AnyView {
                 class="classroom-seat"
                 class:starts=starts
                 disabled=!can_enter
-                aria-label=label
+                title=label
                 aria-pressed=won.to_string()
                 on:click=move |_| hall.change(enter(Verdict::Won(side)))
             >

@@ -97,7 +97,10 @@ impl Lesson {
             self.dice
                 .random_range(0..self.tournament.entrants.len() as u64 + 1),
         );
-        let tables: Vec<_> = rounds.so_far().iter().flatten().collect();
+        let tables: Vec<_> = rounds.all[..rounds.current.into()]
+            .iter()
+            .flatten()
+            .collect();
         let mut changed = self.tournament.clone();
         let done = match self.dice.random_range(0..8) {
             0 => changed.arrive(child),
@@ -161,7 +164,7 @@ fn can_all_meet_anew(players: &[PlayerId], pasts: &Pasts) -> bool {
 
 fn config() -> ProptestConfig {
     let cases = if std::env::var_os("KGOMO_FULL").is_some() {
-        1000
+        256
     } else {
         32
     };

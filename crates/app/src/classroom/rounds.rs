@@ -27,11 +27,6 @@ impl Rounds {
         &self.all[usize::from(self.current) - 1]
     }
 
-    /// The rounds that have been paired.
-    pub fn so_far(&self) -> &[Vec<Pairing>] {
-        &self.all[..self.current.into()]
-    }
-
     pub fn find(&self, id: PairingId) -> Option<&Pairing> {
         self.all.iter().flatten().find(|pairing| pairing.id == id)
     }

@@ -1,0 +1,155 @@
+use super::*;
+
+#[test]
+fn the_pin_guards_a_correction_and_not_a_first_result() {
+    let mut class = Class::of(2, "shax", Format::Swiss);
+    class
+        .rig
+        .call(SetPin {
+            pin: Some("2468".into()),
+        })
+        .unwrap();
+    class.rig.restart();
+    class.enter(0, FIRST);
+    let locked = Err(Error::Records(records::Error::Locked));
+    assert_eq!(
+        class.attempt(Change::Result {
+            pairing: class.now()[0].id,
+            game: 0,
+            verdict: SECOND
+        }),
+        locked
+    );
+    assert_eq!(
+        class.rig.call(DeleteTournament {
+            tournament: class.view.id
+        }),
+        locked
+    );
+}
+
+#[test]
+fn after_a_power_cut_at_any_write_the_tournament_and_the_leaderboard_agree() {
+    for writes in 0..8 {
+        let mut class = Class::of(4, "shax", Format::Swiss);
+        class.enter(0, Verdict::Drawn);
+        class.rig.disk.power.set(Some(writes));
+        class.enter(1, FIRST);
+        let acknowledged = class.rig.notices.borrow().is_empty();
+        class.rig.restart();
+        class.reload();
+        let entered = class
+            .now()
+            .iter()
+            .map(|pairing| pairing.games.len())
+            .sum::<usize>();
+        assert_eq!(class.filed().len(), entered);
+        assert!(entered == 2 || (entered == 1 && !acknowledged));
+    }
+}
+
+#[test]
+fn results_entered_on_two_devices_merge_and_each_counts_once() {
+    let mut laptop = Class::of(8, "tsoro", Format::Swiss);
+    let mut phone = laptop.on_another_device();
+    laptop.enter(0, FIRST);
+    phone.enter(1, SECOND);
+    for device in [&mut laptop, &mut phone] {
+        device.enter(2, FIRST);
+    }
+    phone.change(Change::Result {
+        pairing: phone.now()[2].id,
+        game: 0,
+        verdict: Verdict::Drawn,
+    });
+    laptop.enter(3, FIRST);
+    phone.rig.play(&phone.play_here(3), "a1 b2 b1 b3 c1");
+
+    let (from_laptop, from_phone) = (laptop.backup(), phone.backup());
+    laptop.merge(&from_phone);
+    phone.merge(&from_laptop);
+    phone.merge(&from_laptop);
+    assert_eq!(laptop.view, phone.view);
+    assert_eq!(
+        laptop
+            .now()
+            .iter()
+            .flat_map(|pairing| pairing.games.clone())
+            .collect::<Vec<_>>(),
+        [FIRST, SECOND, Verdict::Drawn, FIRST]
+    );
+    assert_eq!((laptop.filed().len(), phone.filed().len()), (4, 4));
+}
+
+#[test]
+fn a_deleted_tournament_does_not_come_back_in_a_merge() {
+    let class = Class::of(4, "shax", Format::Swiss);
+    let before = class.backup();
+    class
+        .rig
+        .call(DeleteTournament {
+            tournament: class.view.id,
+        })
+        .unwrap();
+    class
+        .rig
+        .call(OpenBackup {
+            text: before,
+            action: BackupAction::Merge,
+        })
+        .unwrap();
+    assert_eq!(class.rig.call(ListTournaments {}), Ok(Vec::new()));
+}
+
+#[test]
+fn the_timer_outlasts_a_restart_and_a_clock_set_back() {
+    let mut class = Class::of(45, "morabaraba", Format::Swiss);
+    class.change(Change::StartTimer);
+    class.rig.clock.wind(60_000);
+    class.rig.restart();
+    class.change(Change::PauseTimer);
+    assert_eq!(
+        class.view.timer,
+        TimerView {
+            left_ms: 7 * 60_000,
+            running: false
+        }
+    );
+    class.change(Change::StartTimer);
+    class.rig.clock.date.set(Timestamp(0));
+    class.reload();
+    assert_eq!(
+        class.view.timer,
+        TimerView {
+            left_ms: 7 * 60_000,
+            running: true
+        }
+    );
+}
+
+#[test]
+fn tournaments_stored_in_format_1_still_open() {
+    for (file, format, points) in [
+        (
+            &include_bytes!("../../formats/classroom-swiss-1.json")[..],
+            Format::Swiss,
+            20,
+        ),
+        (
+            include_bytes!("../../formats/classroom-knockout-1.json"),
+            Format::Knockout,
+            12,
+        ),
+    ] {
+        let (rig, tournament) = (Rig::new(), "f34fe6d5bfa618ad".parse().unwrap());
+        rig.disk.files.borrow_mut().insert(
+            format!("classroom-tournament-{tournament}.a.json"),
+            file.to_vec(),
+        );
+        let view = rig.call(GetTournament { tournament }).unwrap();
+        assert_eq!(
+            (view.plan.format, view.progress, view.standings[0].points),
+            (format, Progress::Finished, Points(points))
+        );
+    }
+}
