@@ -41,19 +41,11 @@ pub fn leaderboard(pace: Pace, filters: Filters) -> AnyView {
             if rows.is_empty() {
                 return leaderboard::nobody_yet(&diketo(), filters, "diketo");
             }
-            let headings = [
-                t!("records-score"),
-                t!("records-perfects"),
-                t!("records-date"),
-            ]
-            .map(|heading| (heading.clone(), heading));
+            let headings = [t!("records-score"), t!("records-perfects")]
+                .map(|heading| (heading.clone(), heading));
             let rows = (1..).zip(&rows).map(|(place, result)| {
-                let [score, perfects] = cells(result);
-                (
-                    place,
-                    who(&result.sides[Side::First]),
-                    vec![score, perfects, words::date(result.at)],
-                )
+                let dated = view! { {who(&result.sides[Side::First])}<small class="dated">{words::date(result.at)}</small> };
+            (place, dated.into_any(), cells(result).into())
             });
             let save = move || sheets::clears(untrack(ask));
             view! {

@@ -2,7 +2,7 @@
 
 use kgomo_api::{
     PlayerId, Side,
-    records::{Contest, GetResults, ResultView, Results, Verdict},
+    records::{Contest, Contestant, GetResults, ResultView, Results, Verdict},
 };
 use leptos::prelude::*;
 
@@ -47,7 +47,10 @@ pub fn list(player: Option<PlayerId>, corrected: Trigger) -> AnyView {
 
 /// What happened, in a sentence.
 pub fn summary(result: &ResultView) -> String {
-    let name = |side| emblem::name(&result.sides[side]);
+    let name = |side| match (&result.contest, &result.sides[side]) {
+        (Contest::Board(board), Contestant::Nobody) => words::side_name(&board.game, side),
+        (_, contestant) => emblem::name(contestant),
+    };
     match (&result.contest, result.verdict) {
         (Contest::Diketo(clear), _) => t!(
             "records-cleared",

@@ -15,12 +15,11 @@ mod profile;
 mod roll;
 mod sheets;
 
-pub use emblem::{badge, emblem};
+pub use emblem::badge;
 pub use filters::class_filter;
 pub use naming::{name_clear, name_players, who_is_playing};
 pub use picker::picker;
 pub use pin::{guarded, pin_prompt};
-pub use sheets::day;
 
 use kgomo_api::{GameKey, VariantArray, diketo::Pace, records::Error};
 use leptos::prelude::*;

@@ -181,6 +181,6 @@ pub async fn open(
         }
     }
     pages::take_in(app, data.results, data.moves, ours).await;
-    roll::follow_whoever_is_playing(app).await;
+    roll::erase(app, &players(app).await.deleted()).await;
     Ok(contents)
 }

@@ -120,6 +120,14 @@ impl Players {
                 .is_some_and(|card| *card.class == *class)
     }
 
+    pub(super) fn deleted(&self) -> Vec<PlayerId> {
+        self.0
+            .iter()
+            .filter(|(_, card)| card.live().is_none())
+            .map(|(&id, _)| id)
+            .collect()
+    }
+
     /// The player's own id, and those of everyone merged into them.
     pub(super) fn aliases(&self, id: PlayerId) -> Vec<PlayerId> {
         self.0

@@ -103,14 +103,19 @@ pub async fn delete(app: &App, DeletePlayer { player }: DeletePlayer) -> Result<
         result.people().any(|id| is_deleted(&id)) && !result.people().any(stays)
     })
     .await;
+    erase(app, &deleted).await;
+    Ok(())
+}
+
+/// Takes deleted players out of every document, and off "who is playing".
+pub(super) async fn erase(app: &App, deleted: &[PlayerId]) {
     for kind in kinds() {
         let Some(erase) = kind.erase else { continue };
         for key in kind.keys(app).await {
-            erase(app, &key, &deleted).await;
+            erase(app, &key, deleted).await;
         }
     }
     follow_whoever_is_playing(app).await;
-    Ok(())
 }
 
 pub(super) fn person(seat: Seat) -> Option<PlayerId> {
@@ -121,7 +126,7 @@ pub(super) fn person(seat: Seat) -> Option<PlayerId> {
 }
 
 /// Keeps "who is playing" on a player who exists.
-pub(super) async fn follow_whoever_is_playing(app: &App) {
+async fn follow_whoever_is_playing(app: &App) {
     let (players, settings) = (players(app).await, settings::current(app).await);
     let player = settings.player.and_then(|id| players.resolve(id));
     if player != settings.player {

@@ -205,3 +205,31 @@ proptest! {
         prop_assert_eq!(shared(&other), shared(&rig));
     }
 }
+
+#[test]
+fn a_deleted_players_progress_is_erased_whichever_way_the_merge_goes() {
+    let ([laptop, phone], [anna, ..], _) = devices();
+    let settings = kgomo_api::settings::Settings {
+        player: Some(anna),
+        ..Default::default()
+    };
+    phone
+        .call(kgomo_api::settings::SetSettings { settings })
+        .unwrap();
+    phone
+        .call(kgomo_api::learn::OfferLesson {
+            game: GameKey("shax".into()),
+        })
+        .unwrap();
+    let has_progress = |rig: &Rig| {
+        let file: Value = serde_json::from_str(&back_up(rig)).unwrap();
+        file["data"]["documents"]["learn-progress"]
+            .to_string()
+            .contains(&anna.to_string())
+    };
+    assert!(has_progress(&phone));
+    laptop.call(DeletePlayer { player: anna }).unwrap();
+    merge(&laptop, &phone);
+    merge(&phone, &laptop);
+    assert!(!has_progress(&laptop) && !has_progress(&phone));
+}
