@@ -6,7 +6,7 @@ use kgomo_api::{
         self, Attempt, BeginExercise, Begun, Exercise, GetClassProgress, GetProgress, Learnt,
         OfferLesson, Progress, TapExercise, Task, Verdict,
     },
-    records::{AddPlayer, MergePlayers},
+    records::{AddPlayer, BackupAction, DeletePlayer, MakeBackup, MergePlayers, OpenBackup},
     settings::{SetSettings, Settings},
 };
 
@@ -367,4 +367,62 @@ fn merged_players_keep_the_progress_of_both() {
     })
     .unwrap();
     assert_eq!(rig.call(GetProgress {}), Ok(tsoro(false, &[1, 2])));
+}
+
+#[test]
+fn two_devices_merge_their_progress_and_a_deleted_player_leaves_none() {
+    let (school, home) = (Rig::seeded(1), Rig::seeded(2));
+    let merge = |from: &Rig, into: &Rig| {
+        let text = from.call(MakeBackup {}).unwrap();
+        into.call(OpenBackup {
+            text,
+            action: BackupAction::Merge,
+        })
+        .unwrap();
+    };
+    let player = enrol(&school, "Lerato", "5A");
+    merge(&school, &home);
+    for (rig, number) in [(&school, 1), (&home, 2)] {
+        play_as(rig, Some(player));
+        solve(rig, number);
+    }
+    finish_lesson(&home, "tsoro");
+    merge(&home, &school);
+    assert_eq!(school.call(GetProgress {}), Ok(tsoro(true, &[1, 2])));
+
+    school.call(DeletePlayer { player }).unwrap();
+    let files = school.disk.files.borrow();
+    let copies: Vec<_> = files
+        .iter()
+        .filter(|(name, _)| name.starts_with("learn-progress"))
+        .map(|(_, bytes)| String::from_utf8_lossy(bytes))
+        .collect();
+    assert!(
+        copies.len() == 2 && copies.iter().all(|copy| copy.contains(r#""players":{}"#)),
+        "{copies:?}"
+    );
+}
+
+#[test]
+fn format_1_of_progress_opens_whole() {
+    let rig = Rig::new();
+    for file in fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/formats/learn-1"
+    ))
+    .unwrap()
+    {
+        let path = file.unwrap().path();
+        let name = path.file_name().unwrap().to_string_lossy().into();
+        rig.disk
+            .files
+            .borrow_mut()
+            .insert(name, fs::read(&path).unwrap());
+    }
+    assert_eq!(rig.call(GetProgress {}), Ok(tsoro(false, &[9])));
+    assert_eq!(
+        rig.call(GetClassProgress { class: None }).unwrap()[0].1,
+        tsoro(true, &[1, 2])
+    );
+    assert_eq!(*rig.notices.borrow(), []);
 }
