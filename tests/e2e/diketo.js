@@ -33,7 +33,7 @@ function wanted() {
 
 /**
  * Throws, scoops, catches at the first sight of the band, and gives the words that follow.
- * If a busy machine never showed the band, it pauses and throws again.
+ * If a busy machine stalled as the band came, it pauses and throws again.
  * @param {() => void} scoop
  * @returns {Promise<string>}
  */
@@ -41,8 +41,13 @@ async function throwWith(scoop) {
   await phase('ready');
   press(' ');
   scoop();
-  if ((await phase('band', 'perfect', 'judging')) === 'judging') return press('Escape'), throwWith(scoop);
-  press(' ');
+  const beats = [performance.now(), performance.now()];
+  const pulse = setInterval(() => beats.push(performance.now()), 30);
+  const seen = await phase('band', 'perfect', 'judging');
+  const { timeStamp } = new Event('now');
+  clearInterval(pulse);
+  if (seen === 'judging' || timeStamp - beats.at(-2) > 200) return press('Escape'), throwWith(scoop);
+  press(' ', { timeStamp });
   await phase('ready', 'over');
   await probe.pause(0);
   return document.querySelector('[role=status]').textContent;
