@@ -95,14 +95,18 @@ cargo_install() {
   (unset CARGO_TARGET_DIR && CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$cache/tools" --bin "$2" "$1")
 }
 
-# need_npm PACKAGE VERSION
-need_npm() {
-  grep -qs "\"version\": \"$2\"" "$cache/npm/node_modules/$1/package.json" && return
+need_node() {
   case $system in
     linux) need_packages "has npm" "nodejs npm" "nodejs npm" "nodejs npm" ;;
     macos) has npm || fail "first run: brew install node" ;;
     windows) has npm || fail "first run: winget install OpenJS.NodeJS.LTS" ;;
   esac
+}
+
+# need_npm PACKAGE VERSION
+need_npm() {
+  grep -qs "\"version\": \"$2\"" "$cache/npm/node_modules/$1/package.json" && return
+  need_node
   say "installing $1 $2 from npm into $cache/npm"
   mkdir -p "$cache/npm"
   npm install --prefix "$cache/npm" --save-exact --no-audit --no-fund --loglevel error "$1@$2" >/dev/null
@@ -118,6 +122,13 @@ need_ui_tools() {
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || cargo_install "wasm-bindgen-cli@$version" wasm-bindgen
   # Before 116, wasm-opt breaks wasm-bindgen's tables.
   [ "$1" = debug ] || [ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge 116 ] 2>/dev/null || need_npm binaryen 123.0.0
+}
+
+# npm's binaryen has no wasm-split. Without one the site still builds, and its first visit is larger.
+need_splitter() {
+  need_node
+  PATH=$PATH:$cache/binaryen/bin
+  has wasm-split || need_conda binaryen binaryen || true
 }
 
 need_drivers() {

@@ -12,24 +12,43 @@ case $mode in
   debug) profile=dev built=$target/wasm32-unknown-unknown/debug ;;
   release) profile=wasm built=$target/wasm32-unknown-unknown/wasm ;;
 esac
-bound=$built/bound
+# Only what the oldest supported web view can run.
+FEATURES=(--enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,reference-types,multivalue})
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-# bind BINARY NAME: stages NAME.js and NAME_bg.wasm.
+# bind BINARY NAME: stages NAME.js and its wasm.
 bind() {
-  local wasm=$built/$1.wasm name=$2
-  if [ ! "$bound/$name.done" -nt "$wasm" ]; then
+  local wasm=$built/$1.wasm name=$2 folder=$built/bound/$2
+  if [ ! "$folder.done" -nt "$wasm" ] || [ -n "$(find scripts/site.sh scripts/split -newer "$folder.done")" ]; then
+    rm -rf "$folder" "$folder.done"
     wasm-bindgen --target web --no-typescript --no-demangle --remove-name-section --remove-producers-section \
-      --out-dir "$bound" --out-name "$name" "$wasm"
+      --out-dir "$folder" --out-name "$name" "$wasm"
     if [ "$mode" = release ]; then
-      # Only what the oldest supported web view can run.
-      wasm-opt -Oz --enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,reference-types,multivalue} \
-        "$bound/${name}_bg.wasm" -o "$bound/${name}_bg.wasm"
+      [ "$name" != backend ] || split_backend "$folder"
+      for wasm in "$folder"/*.wasm; do wasm-opt -Oz "${FEATURES[@]}" "$wasm" -o "$wasm"; done
     fi
-    touch "$bound/$name.done"
+    touch "$folder.done"
   fi
-  cp "$bound/$name.js" "$bound/${name}_bg.wasm" "$stage"
+  cp "$folder"/* "$stage"
+}
+
+# split_backend FOLDER: moves the functions that a first move does not run, over half of them, to a file that loads later.
+split_backend() {
+  if ! command -v wasm-split >/dev/null; then
+    echo "site.sh: without binaryen's wasm-split, a first visit loads the whole backend" >&2
+    return
+  fi
+  local whole=$1/backend_bg.wasm work=$1/profiling rest
+  # Named for its other half, which is the only one that it fits.
+  rest=backend_rest_$(cat "$whole" scripts/split/* | cksum | cut -d' ' -f1).wasm
+  mkdir "$work"
+  cp "$1/backend.js" "$work"
+  wasm-split "${FEATURES[@]}" --instrument "$whole" -o "$work/instrumented.wasm"
+  node scripts/split/first-moves.mjs "$work"
+  wasm-split "${FEATURES[@]}" --profile "$work/profile" "$whole" -o1 "$whole" -o2 "$1/$rest"
+  sed "s/REST_FILE/$rest/" scripts/split/loader.js >>"$1/backend.js"
+  rm -r "$work"
 }
 
 stage_styles() {
@@ -61,8 +80,8 @@ stage_service_worker() {
 }
 
 # Building both packages for either host gives their dependencies one set of features, and so one build.
-binaries=(--bin kgomo-ui)
-[ "$host" = shell ] || binaries+=(--bin backend --bin roster)
+binaries=(--bins)
+[ "$host" = web ] || binaries=(--bin kgomo-ui)
 cargo build --profile $profile --target wasm32-unknown-unknown -p kgomo-ui -p kgomo-worker "${binaries[@]}"
 
 bind kgomo-ui ui
@@ -78,6 +97,7 @@ if [ "$host" = shell ]; then
   cp ui/boot/tauri.js "$stage/host.js"
 else
   bind backend backend
+  bind search search
   bind roster roster
   sed 's/ data-web-only//' ui/index.html >"$stage/index.html"
   cp ui/boot/browser.js "$stage/host.js"

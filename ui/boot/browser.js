@@ -38,10 +38,20 @@ let lastId = 0;
 /** @type {Worker | undefined} */
 let backend = startBackend();
 
+/** @returns {boolean} */
+function isCached() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    // Firefox throws where the site may store nothing.
+    return false;
+  }
+}
+
 /** @returns {Worker} */
 function startBackend() {
   const worker = new Worker('backend-worker.js', { type: 'module' });
-  maySave.then((maySave) => worker.postMessage({ maySave }));
+  maySave.then((maySave) => worker.postMessage({ maySave, cached: isCached() }));
   worker.onmessage = ({ data: { id, answer } }) => {
     waiting.get(id)?.resolve(JSON.parse(answer));
     waiting.delete(id);

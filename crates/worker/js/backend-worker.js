@@ -1,14 +1,15 @@
-import start, { Backend } from './backend.js';
-import { compiled } from './search.js';
+import start, * as wasm from './backend.js';
 import { allowSaving } from './storage.js';
 
-const backend = start({ module_or_path: compiled }).then(() => new Backend(crypto.getRandomValues(new BigUint64Array(1))[0]));
+const backend = start().then(() => new wasm.Backend(crypto.getRandomValues(new BigUint64Array(1))[0]));
 
 // The page hears of errors, but not of rejections.
 onunhandledrejection = ({ reason }) => reportError(reason);
 
-/** @param {MessageEvent<{ maySave: boolean } | { id: number, name: string, json: string }>} event */
+/** @param {MessageEvent<{ maySave: boolean, cached: boolean } | { id: number, name: string, json: string }>} event */
 onmessage = async ({ data }) => {
-  if ('maySave' in data) allowSaving(data.maySave);
-  else postMessage({ id: data.id, answer: await (await backend).call(data.name, data.json) });
+  if ('id' in data) return postMessage({ id: data.id, answer: await (await backend).call(data.name, data.json) });
+  allowSaving(data.maySave);
+  // A release's wasm is in two files (scripts/split/). On a first visit, the second waits until it is needed.
+  if (data.cached) backend.then(wasm.loadRest).catch(console.warn);
 };

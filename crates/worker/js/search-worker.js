@@ -1,7 +1,7 @@
-import start, { think } from './backend.js';
+import start, { think } from './search.js';
 
-/** @param {MessageEvent<{ module: WebAssembly.Module, job: string }>} event */
-onmessage = ({ data: { module, job } }) =>
-  start({ module_or_path: module })
-    .then(() => postMessage(think(job)))
+/** @param {MessageEvent<string>} event */
+onmessage = ({ data }) =>
+  start()
+    .then(() => postMessage(think(data)))
     .catch(reportError);

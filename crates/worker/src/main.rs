@@ -1,34 +1,19 @@
-//! The backend on the web. `js/backend-worker.js` runs the app, and `js/search-worker.js` its searches.
+//! The backend on the web, which `js/backend-worker.js` loads.
 
+mod clock;
 mod searcher;
 mod storage;
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
 
-use kgomo_api::Timestamp;
-use kgomo_app::{App, Clock, Host};
+use kgomo_app::{App, Host};
 use wasm_bindgen::prelude::*;
 
+#[cfg(debug_assertions)]
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn milliseconds_since_start() -> f64;
-
-    #[cfg(debug_assertions)]
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(message: &str);
-}
-
-struct BrowserClock;
-
-impl Clock for BrowserClock {
-    fn now(&self) -> Timestamp {
-        Timestamp(js_sys::Date::now() as i64)
-    }
-
-    fn elapsed(&self) -> Duration {
-        Duration::from_micros((milliseconds_since_start() * 1000.0) as u64)
-    }
 }
 
 #[wasm_bindgen]
@@ -41,7 +26,7 @@ impl Backend {
         Backend(Rc::new(App::new(Host {
             storage: Box::new(storage::IndexedDb),
             searcher: Box::new(searcher::SearchWorker),
-            clock: Box::new(BrowserClock),
+            clock: Box::new(clock::BrowserClock),
             seed,
         })))
     }
@@ -52,12 +37,6 @@ impl Backend {
             async move { Ok(app.call(&name, &json).await.into()) },
         )
     }
-}
-
-/// Nothing asks this search to stop: its worker is terminated instead.
-#[wasm_bindgen]
-pub fn think(job: &str) -> String {
-    kgomo_app::think(job, &BrowserClock, &|| false)
 }
 
 fn main() {

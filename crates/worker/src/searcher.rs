@@ -2,7 +2,7 @@ use kgomo_app::{Pending, Searcher};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-#[wasm_bindgen(raw_module = "./search.js")]
+#[wasm_bindgen(raw_module = "./searcher.js")]
 extern "C" {
     type Search;
 

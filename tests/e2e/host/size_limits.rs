@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, path::Path, process::Command};
 
-use kgomo_e2e::{App, Chromium, built};
+use kgomo_e2e::{App, Chromium, built, json};
 
 const UI_LIMIT: usize = 600_000;
 const FIRST_VISIT_LIMIT: usize = 1_000_000;
@@ -34,7 +34,7 @@ fn the_first_move_is_made_within_a_megabyte() {
     app.go("#/play/morabaraba");
     app.play("d2");
     let origins = app.js("return performance.getEntriesByType('resource').filter(({ name }) => !name.startsWith(origin))");
-    assert_eq!(origins, kgomo_e2e::json!([]), "asked of another origin");
+    assert_eq!(origins, json!([]), "asked of another origin");
 
     let files: BTreeSet<String> = app.browser().server.requests().into_iter().collect();
     let sizes = files.iter().map(|file| (file, gzipped(&site.join(file))));
@@ -51,4 +51,16 @@ fn the_first_move_is_made_within_a_megabyte() {
         gzipped(&site.join("ui_bg.wasm")) <= UI_LIMIT,
         "the UI is over {UI_LIMIT} bytes"
     );
+
+    // What was left out loads in the middle of whichever command first needs it.
+    assert!(!files.iter().any(|file| file.starts_with("backend_rest")));
+    assert_eq!(app.call("list_tournaments", json!({})), json!([]));
+    assert!(
+        app.browser()
+            .server
+            .requests()
+            .iter()
+            .any(|file| file.starts_with("backend_rest"))
+    );
+    app.play("a1");
 }

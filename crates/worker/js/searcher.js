@@ -1,12 +1,5 @@
 // A search runs in a worker of its own, because a static host gives no shared memory to stop it with.
 
-/** The backend's wasm, compiled once for every worker. */
-export const compiled = fetch('backend_bg.wasm').then(async (response) =>
-  response.headers.get('Content-Type') === 'application/wasm'
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer()),
-);
-
 /** @type {Worker | undefined} The worker of the last search, if that ran to its end. */
 let idle;
 
@@ -28,7 +21,7 @@ export class Search {
         event.preventDefault();
         resolve(undefined);
       };
-      compiled.then((module) => worker.postMessage({ module, job }));
+      worker.postMessage(job);
     });
   }
 
