@@ -1,5 +1,4 @@
 //! Kgomo's screens and boards. They know no rule: the backend says what may be tapped, and why not.
-#![allow(dead_code, unused_imports)]
 
 #[macro_use]
 mod i18n;

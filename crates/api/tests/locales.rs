@@ -101,9 +101,11 @@ fn english() -> Messages {
     messages(&checkout().join("assets/locales/en"))
 }
 
+/// The UI and its lessons, without comments or white space.
 fn ui_source() -> String {
-    let source: String = files(&checkout().join("ui/src"))
+    let source: String = ["ui/src", "assets/lessons"]
         .iter()
+        .flat_map(|folder| files(&checkout().join(folder)))
         .map(|file| fs::read_to_string(file).unwrap())
         .collect();
     source
@@ -191,6 +193,7 @@ fn each_family_of_keys_matches_its_enum() {
     let english = english();
     check::<Ending>(&english, "ending-");
     check::<LapKind>(&english, "sowing-lap-");
+    check::<kgomo_api::coach::Motive>(&english, "coach-motive-");
     check::<NameError>(&english, "error-name-");
     check::<NoShot>(&english, "no-shot-");
     check::<PositionError>(&english, "error-position-");

@@ -4,8 +4,6 @@
 //! The app lives on one thread. Its commands may overlap, as none holds a lock on a game while it
 //! waits for the disk or a search.
 
-#![allow(dead_code, unused_imports)]
-
 #[macro_use]
 mod dispatch;
 

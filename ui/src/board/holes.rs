@@ -136,6 +136,7 @@ fn hole(board: Board, geometry: Memo<Geometry>, index: usize, point: Point) -> i
     view! {
         <span class=move || meaning(board, point) style:inset=move || geometry.get().inset(point)>
             <svg viewBox="-50 -50 100 100">
+                <text class="name" y="-28">{point.to_string()}</text>
                 <path class="seed-edge" d=seeds />
                 <path class="seed" d=seeds />
                 <g class="count" class:none=move || count() == 0>

@@ -24,7 +24,7 @@ pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
         <svg class="ground" viewBox=fixed.view_box()>
             <g class="lip"><path class="groove" d=grooves.clone() /><path class="hollow" d=hollows.clone() /></g>
             <g class="cut"><path class="groove" d=grooves /><path class="hollow" d=hollows /></g>
-            {coordinates(fixed)}
+            {coordinates(fixed, &board.points())}
         </svg>
         <svg viewBox=fixed.view_box()>
             <path class="trail" d=move || last_path(board, fixed, trail) />
@@ -35,22 +35,33 @@ pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
     .into_any()
 }
 
-fn coordinates(geometry: Geometry) -> Option<impl IntoView> {
-    let Shape::Grid { size } = geometry.shape else {
-        return None;
+/// A grid has its letters and numbers along two edges. A triangle's points are each named.
+fn coordinates(geometry: Geometry, points: &[Point]) -> impl IntoView + use<> {
+    let label = |x: f64, y: f64, name: &str| view! { <text x=x y=y>{name.to_string()}</text> };
+    let labels: Vec<_> = match geometry.shape {
+        Shape::Grid { size } => (0..size)
+            .map(|nth| Point {
+                file: nth,
+                rank: nth,
+            })
+            .flat_map(|point| {
+                let ((x, y), name) = (geometry.at(point), point.to_string());
+                [
+                    label(x, geometry.height - 7.0, &name[..1]),
+                    label(12.0, y + 7.0, &name[1..]),
+                ]
+            })
+            .collect(),
+        _ => points
+            .iter()
+            .map(|&point| {
+                let ((x, y), outward) =
+                    (geometry.at(point), if point.file == 0 { -1.0 } else { 1.0 });
+                label(x + 44.0 * outward, y - 32.0, &point.to_string())
+            })
+            .collect(),
     };
-    let labels = (0..size).map(|nth| {
-        let point = Point {
-            file: nth,
-            rank: nth,
-        };
-        let ((x, y), name) = (geometry.at(point), point.to_string());
-        view! {
-            <text x=x y=geometry.height - 7.0>{name[..1].to_string()}</text>
-            <text x="12" y=y + 7.0>{name[1..].to_string()}</text>
-        }
-    });
-    Some(view! { <g class="coordinates">{labels.collect_view()}</g> })
+    view! { <g class="coordinates">{labels}</g> }
 }
 
 fn trail(event: &Event) -> Option<Vec<Point>> {

@@ -117,7 +117,8 @@ impl Board {
     }
 
     fn class(self) -> String {
-        self.view.with_untracked(|view| format!("board {}", view.game))
+        self.view
+            .with_untracked(|view| format!("board {}", view.game))
     }
 
     fn geometry(self) -> Memo<Geometry> {
@@ -137,7 +138,8 @@ impl Board {
     }
 
     fn points(self) -> Vec<Point> {
-        self.cells.with_untracked(|cells| cells.iter().map(|cell| cell.point).collect())
+        self.cells
+            .with_untracked(|cells| cells.iter().map(|cell| cell.point).collect())
     }
 
     fn cell(self, index: usize) -> Memo<Option<Cell>> {
@@ -145,20 +147,8 @@ impl Board {
     }
 
     fn is_target(self, point: Point) -> bool {
-        self.inviting.get() && !self.animating.get() && self.view.with(|view| view.targets.contains(&point))
+        self.inviting.get()
+            && !self.animating.get()
+            && self.view.with(|view| view.targets.contains(&point))
     }
-}
-
-/// A still picture of a board, as wide as its parent. Screen readers hear the position.
-pub fn diagram(view: BoardView) -> AnyView {
-    marked_diagram(view, Vec::new())
-}
-
-pub fn marked_diagram(view: BoardView, marks: Vec<Mark>) -> AnyView {
-    // Targets are worth showing only part-way through a move.
-    let part_way = !view.draft.is_empty();
-    let board = Board::new(view);
-    board.marks.set(marks);
-    board.inviting.set(part_way);
-    board.picture()
 }

@@ -12,7 +12,6 @@ mod text;
 
 pub use house_rules::screen as house_rules_screen;
 pub use replay::screen as replay_screen;
-pub use seats::name as seat_name;
 pub use setup::{rule_choices, screen as setup_screen};
 pub use text::{Destination, open_screen};
 

@@ -2,7 +2,10 @@ use std::rc::Rc;
 
 use kgomo_api::Notice;
 
-use super::{Entry, Store, Stored, file::{self, Contents, Sealed, Slot}};
+use super::{
+    Entry, Store, Stored,
+    file::{self, Contents, Sealed, Slot},
+};
 
 type Open = fn(&Sealed) -> Option<Rc<dyn Stored>>;
 
@@ -17,7 +20,13 @@ impl Store {
         if loaded() {
             return;
         }
-        let entry = self.read(key, format, open).await.unwrap_or_else(|notice| Entry { frozen: Some(notice), ..Entry::default() });
+        let entry = self
+            .read(key, format, open)
+            .await
+            .unwrap_or_else(|notice| Entry {
+                frozen: Some(notice),
+                ..Entry::default()
+            });
         if let Some(notice) = &entry.frozen {
             self.notify(notice.clone());
         }
@@ -27,10 +36,16 @@ impl Store {
     async fn read(&self, key: &str, format: u32, open: Open) -> Result<Entry, Notice> {
         let mut files = Vec::new();
         for slot in Slot::BOTH {
-            let bytes = self.storage.read(&slot.file(key)).await.map_err(Notice::NotSaved)?;
+            let bytes = self
+                .storage
+                .read(&slot.file(key))
+                .await
+                .map_err(Notice::NotSaved)?;
             files.extend(bytes.map(|bytes| (slot, bytes)));
         }
-        files.dedup_by(|(_, b), (_, a)| a == b && matches!(file::check(a, format), Contents::Sound(_)));
+        // The copies are nearly always the same, and then one needs no checking.
+        let twins = matches!(&files[..], [(_, a), (_, b)] if a == b);
+        files.truncate(if twins { 1 } else { 2 });
 
         let (mut sound, mut damaged) = (Vec::new(), Vec::new());
         for (slot, bytes) in &files {
@@ -40,7 +55,9 @@ impl Store {
                 Contents::Newer => return Err(Notice::NewerVersion),
             }
         }
-        if let [(_, a), (_, b)] = &sound[..] && a.sequence < b.sequence {
+        if let [(_, a), (_, b)] = &sound[..]
+            && a.sequence < b.sequence
+        {
             sound.reverse();
         }
 
@@ -52,6 +69,9 @@ impl Store {
                 break;
             }
             damaged.push(slot);
+        }
+        if twins && !damaged.is_empty() {
+            damaged = Slot::BOTH.into();
         }
         for slot in &damaged {
             if let Err(error) = self.storage.set_aside(&slot.file(key)).await {

@@ -1,7 +1,5 @@
 //! The backend through its commands, on a disk and a clock that the tests control.
 
-#![allow(dead_code, unused_imports)]
-
 mod classroom;
 mod coach;
 mod diketo;
