@@ -85,7 +85,7 @@ pub(crate) fn input(game: &Mill) -> Input {
         let lead = (4 + game.herd(mover))
             .saturating_sub(game.herd(other))
             .min(8);
-        let counts = shapes.moving([mover, other].map(|side| game.flies(side)));
+        let counts = shapes.moving([game.flies(mover), game.flies(other)]);
         (
             1,
             counts,

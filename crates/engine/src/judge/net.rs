@@ -3,6 +3,8 @@
 //! Its input is a few bytes. For each value of each byte, the sum of the weights that it turns on
 //! is worked out once, so judging a position takes one row for each byte.
 
+use wide::{i16x8, i32x4};
+
 use crate::score::Value;
 
 pub(crate) const WIDTH: usize = 64;
@@ -58,15 +60,22 @@ pub(crate) fn for_each_row(phase: usize, place: usize, mut byte: u8, mut visit: 
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Row([i16; WIDTH]);
+struct Row([i16x8; WIDTH / 8]);
 
 impl Row {
+    fn new(stored: &[u8; WIDTH]) -> Row {
+        let weights = stored.map(|byte| i16::from(byte.cast_signed()));
+        Row(std::array::from_fn(|at| {
+            i16x8::new(weights.as_chunks().0[at])
+        }))
+    }
+
     #[inline(always)]
     fn add(&mut self, other: &Row) {
-        for unit in 0..WIDTH {
-            self.0[unit] = self.0[unit].wrapping_add(other.0[unit]);
+        for at in 0..WIDTH / 8 {
+            self.0[at] += other.0[at];
         }
     }
 }
@@ -80,13 +89,10 @@ pub(crate) struct Net {
 impl Net {
     pub fn new(file: &WeightsFile) -> Net {
         let (rows, _) = file[HEADER.len()..].as_chunks::<WIDTH>();
-        let weights: Vec<_> = rows
-            .iter()
-            .map(|row| Row(row.map(|byte| byte.cast_signed().into())))
-            .collect();
+        let weights: Vec<_> = rows.iter().map(Row::new).collect();
         let sum = |index: usize| {
             let (byte, value) = (index / 256, index as u8);
-            let mut sum = Row([0; WIDTH]);
+            let mut sum = Row::default();
             for_each_row(byte / INPUT_BYTES, byte % INPUT_BYTES, value, |row| {
                 sum.add(&weights[row])
             });
@@ -99,19 +105,16 @@ impl Net {
     #[inline]
     pub fn run(&self, input: &Input) -> Value {
         let sums = &self.sums[input.phase * INPUT_BYTES * 256..][..INPUT_BYTES * 256];
-        let mut hidden = Row([0; WIDTH]);
+        let mut hidden = Row::default();
         for (place, &byte) in input.bytes.iter().enumerate() {
             hidden.add(&sums[place * 256 + usize::from(byte)]);
         }
         let output = &self.weights[input.output_row()];
-        let mut total = 0;
-        for unit in 0..WIDTH {
-            let active = hidden.0[unit].clamp(0, CEILING);
-            total = i32::wrapping_add(
-                total,
-                i32::from(active.wrapping_mul(active)) * i32::from(output.0[unit]),
-            );
+        let mut total = i32x4::ZERO;
+        for at in 0..WIDTH / 8 {
+            let active = hidden.0[at].max(i16x8::ZERO).min(i16x8::splat(CEILING));
+            total += (active * active).dot(output.0[at]);
         }
-        total / (SCALE.pow(3) / LOGIT)
+        total.reduce_add() / (SCALE.pow(3) / LOGIT)
     }
 }

@@ -43,8 +43,8 @@ static BY_BYTE: [[u32; 256]; 3] = {
 
 #[inline]
 fn by_square(cows: Bitboard) -> u64 {
-    let [low, middle, high, _] = cows.0.to_le_bytes().map(usize::from);
-    (BY_BYTE[0][low] | BY_BYTE[1][middle] | BY_BYTE[2][high]).into()
+    let part = |byte: usize| BY_BYTE[byte][usize::from(cows.0.to_le_bytes()[byte])];
+    (part(0) | part(1) | part(2)).into()
 }
 
 /// Moves each point this many steps round its square.
@@ -121,11 +121,11 @@ impl Shapes {
     #[inline]
     pub fn placing(&self) -> [u8; 5] {
         let (cows, empty) = (self.partners(self.cows), self.partners(self.empty));
-        let closing = cows
-            .iter()
-            .fold(0, |points, (near, far)| points | near & far);
-        let [a, b, c] = [0, 1, 2]
-            .map(|way| (cows[way].0 & empty[way].1 | cows[way].1 & empty[way].0) & self.empty);
+        let two = |way: usize| cows[way].0 & cows[way].1;
+        let one =
+            |way: usize| (cows[way].0 & empty[way].1 | cows[way].1 & empty[way].0) & self.empty;
+        let closing = two(0) | two(1) | two(2);
+        let (a, b, c) = (one(0), one(1), one(2));
         [
             count(closing & self.empty, 3),
             count(a & b | (a | b) & c, 4),
@@ -139,7 +139,9 @@ impl Shapes {
     /// slide, and those of them that are in mills; and points that a cow can slide to.
     #[inline]
     pub fn moving(&self, flying: [bool; 2]) -> [u8; 5] {
-        let [back, forth, through] = self.partners(self.cows).map(|(near, far)| near & far);
+        let cows = self.partners(self.cows);
+        let two = |way: usize| cows[way].0 & cows[way].1;
+        let (back, forth, through) = (two(0), two(1), two(2));
         let (behind, ahead, across) = (
             turned(self.cows, 1),
             turned(self.cows, 7),

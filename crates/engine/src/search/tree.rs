@@ -204,8 +204,9 @@ impl<'a, G: Game> Tree<'a, G> {
         if scouting && (alpha >= soonest_win || beta <= -soonest_win) {
             return Some(if alpha > 0 { alpha } else { beta });
         }
-        let key = game.table_key(HORIZON);
-        let known = self.table.get(key);
+        // One ply is quicker to search than to fetch from memory.
+        let key = (depth > knob(13, 1)).then(|| game.table_key(HORIZON));
+        let known = key.and_then(|key| self.table.get(key));
         if scouting
             && let Some(value) = known.and_then(|entry| answer(entry, game, depth, alpha, ply))
         {
@@ -238,7 +239,9 @@ impl<'a, G: Game> Tree<'a, G> {
             depth: depth as u8,
             bound,
         };
-        self.table.put(key, entry);
+        if let Some(key) = key {
+            self.table.put(key, entry);
+        }
         Some(value)
     }
 
