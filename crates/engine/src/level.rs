@@ -57,25 +57,34 @@ const fn effort(careless: u32, nodes: u64, noise: Value) -> Effort {
 const MORABARABA: [Effort; LEVELS] = [
     effort(100, 0, 0),
     effort(60, 0, 100),
-    effort(25, 100, 80),
-    effort(10, 300, 60),
-    effort(0, 1_000, 40),
-    effort(0, 5_000, 15),
-    effort(0, 40_000, 5),
+    effort(35, 60, 90),
+    effort(17, 200, 70),
+    effort(6, 600, 50),
+    effort(1, 2_000, 35),
+    effort(0, 15_000, 20),
     effort(0, 500_000, 0),
 ];
 
-const SHAX: [Effort; LEVELS] = MORABARABA;
+const SHAX: [Effort; LEVELS] = [
+    effort(100, 0, 0),
+    effort(70, 0, 100),
+    effort(45, 60, 90),
+    effort(25, 200, 70),
+    effort(12, 600, 50),
+    effort(4, 2_000, 35),
+    effort(1, 15_000, 20),
+    effort(0, 300_000, 0),
+];
 
 const MORUBA: [Effort; LEVELS] = [
     effort(100, 0, 0),
-    effort(60, 100, 100),
-    effort(25, 100, 80),
-    effort(10, 300, 60),
-    effort(0, 1_000, 40),
-    effort(0, 5_000, 15),
+    effort(55, 100, 100),
+    effort(20, 150, 80),
+    effort(8, 300, 60),
+    effort(2, 800, 40),
+    effort(0, 3_000, 15),
     effort(0, 20_000, 5),
-    effort(0, 100_000, 0),
+    effort(0, 200_000, 0),
 ];
 
 const OTHER_GAMES: [Effort; LEVELS] = [

@@ -5,6 +5,7 @@ mod contest;
 mod openings;
 mod peer;
 mod player;
+mod tables;
 mod tally;
 mod tune;
 
@@ -21,12 +22,15 @@ pub enum Command {
     Match(contest::Args),
     /// Train the network that judges Morabaraba or Shax, on the engine's own games
     Tune(tune::Args),
+    /// Solve the mill games' smallest endgames, and check a level's play against them
+    Tables(tables::Args),
 }
 
 pub fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<()> {
     match command {
         Command::Best(args) => best::run(args, out),
         Command::Match(args) => contest::run(args, out),
+        Command::Tables(args) => tables::run(args, out),
         Command::Tune(args) => tune::run(args, out),
     }
 }

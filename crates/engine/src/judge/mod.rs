@@ -9,7 +9,7 @@ use std::any::Any;
 
 use kgomo_rules::{Game, mill::Mill, moruba::Moruba};
 
-use crate::{score::Value, search::knob};
+use crate::score::Value;
 use net::Net;
 
 /// The worth of one cow or seed.
@@ -65,8 +65,8 @@ impl Judge<'_> {
     #[inline]
     pub fn margin(self, depth: i32) -> Value {
         match self {
-            Judge::Cows(_) => knob(8, 15) + knob(9, 20) * depth,
-            Judge::Seeds => knob(10, 3) * PIECE * depth,
+            Judge::Cows(_) => 15 + 20 * depth,
+            Judge::Seeds => 3 * PIECE * depth,
             Judge::Glance | Judge::Freedom => 200 * PIECE,
         }
     }

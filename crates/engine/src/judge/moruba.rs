@@ -3,7 +3,11 @@
 use kgomo_rules::{Game, moruba::Moruba};
 
 use super::PIECE;
-use crate::{score::Value, search::knob};
+use crate::score::Value;
+
+const LIFTABLE_HOLE: Value = PIECE;
+/// Having the move usually means a capture.
+const TURN: Value = 2 * PIECE;
 
 /// The seeds that the mover has won. Each is one more here and one fewer there.
 #[inline]
@@ -27,5 +31,5 @@ pub(super) fn estimate(game: &Moruba) -> Value {
             .count() as Value
     };
     let (mover, other) = (game.turn(), !game.turn());
-    seeds_won(game) * PIECE + (liftable(mover) - liftable(other)) * knob(11, 20) + knob(12, 200)
+    seeds_won(game) * PIECE + (liftable(mover) - liftable(other)) * LIFTABLE_HOLE + TURN
 }

@@ -16,7 +16,10 @@ use crate::{
 /// How much of a position's label comes from later in the game, and not from its own search.
 const LATER: f32 = 0.75;
 /// The search judges many positions that follow a blunder, so the games must have some.
-const BLUNDERS_IN_100: u32 = 5;
+const BLUNDERS_IN_100: u32 = 4;
+/// Most games are left once one side expects this score, since close positions teach more.
+const SURE: f32 = 0.97;
+const PLAYED_OUT_IN_100: u32 = 25;
 const NOISE: Value = 8;
 /// A game is left once it has gone this many plies with no placement or shot.
 const LONGEST_LULL: usize = 24;
@@ -51,6 +54,7 @@ pub(super) fn play(
 ) -> Vec<Sample> {
     let mut history = History::new(start);
     let random_plies = rng.random_range(1..=6);
+    let to_the_end = rng.random_ratio(PLAYED_OUT_IN_100, 100);
     let mut steps = Vec::new();
     while history.outcome().is_none() && history.current().repeatable_plies() < LONGEST_LULL {
         let game = *history.current();
@@ -71,6 +75,9 @@ pub(super) fn play(
             .flatten();
         let score = expected_score(best.value as f32 / LOGIT as f32);
         steps.push((Sample { game, score }, blunder));
+        if !to_the_end && !blunder && score > SURE {
+            break;
+        }
         history.play_unchecked(random.unwrap_or(best.moves[0]));
     }
 

@@ -1,10 +1,11 @@
 //! Trains a mill game's network: play some games, fit the latest of them, and go round again.
 
-use kgomo_rules::{AnyHistory, Playthrough, Rules, mill::Mill};
+use kgomo_rules::{Playthrough, Rules, mill::Mill};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{
+    audit::mill,
     learner::{BATCH, Learner},
     self_play::{Sample, play},
 };
@@ -39,10 +40,7 @@ pub struct Progress {
 }
 
 fn start(rules: Rules) -> Option<Mill> {
-    match Playthrough::new(rules).history() {
-        AnyHistory::Mill(history) => Some(*history.current()),
-        _ => None,
-    }
+    mill(&Playthrough::new(rules))
 }
 
 impl Training {
@@ -104,5 +102,34 @@ impl Training {
             }
         }
         learner.file().to_vec()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kgomo_rules::mill::Variant;
+
+    use super::*;
+    use crate::judge::net::HEADER;
+
+    #[test]
+    fn the_built_in_weights_are_of_this_version_and_survive_a_round_trip() {
+        for file in [Variant::Morabaraba, Variant::Shax].map(weights) {
+            assert!(file.starts_with(HEADER));
+            assert!(Learner::resume(file).file() == *file);
+        }
+    }
+
+    #[test]
+    fn learning_from_some_games_lowers_the_error_on_others() {
+        let (mut rng, mut table) = (Pcg32::seed_from_u64(1), Table::default());
+        let (start, net) = (start("morabaraba".parse().unwrap()).unwrap(), Net::new(weights(Variant::Morabaraba)));
+        let samples: Vec<_> = (0..150).flat_map(|_| play(start, &net, 50, &mut table, &mut rng)).collect();
+        let (unseen, taught) = samples.split_at(samples.len() / 4);
+        let mut learner = Learner::fresh(&mut rng);
+        let before = learner.error(unseen);
+        (0..80).for_each(|_| learner.step(taught, FIRST_RATE, &mut rng));
+        let (after, built_in) = (learner.error(unseen), Learner::resume(weights(Variant::Morabaraba)).error(unseen));
+        assert!(built_in < after && after < 0.8 * before, "{before} {after} {built_in}");
     }
 }

@@ -11,7 +11,6 @@ use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 pub(crate) use table::Table;
-pub(crate) use tree::knob;
 use tree::{Child, MAX_DEPTH, Tree};
 
 use crate::{

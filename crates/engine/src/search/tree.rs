@@ -20,6 +20,8 @@ const STACK: usize = 512;
 const NODES_BETWEEN_POLLS: u64 = 1024;
 /// Positions share a table entry while a draw by counting is at least this many plies away.
 const HORIZON: u8 = 24;
+/// How much better a move looks for having refuted a neighbouring position.
+const KILLER_BONUS: Value = 20;
 
 /// A move and the position after it.
 #[derive(Clone, Copy)]
@@ -147,10 +149,10 @@ impl<'a, G: Game> Tree<'a, G> {
         if decided(alpha) || depth < 3 {
             return 0;
         }
-        let late = (rank + 1).ilog2() as i32 * (depth.ilog2() as i32) * knob(0, 6);
-        let poor = ((alpha - child.value) * knob(1, 16) / self.plan.judge.margin(1))
-            .clamp(knob(2, 0), knob(3, 32));
-        ((late + poor + knob(4, 4)) / 16).clamp(0, depth - 2)
+        // In sixteenths of a ply.
+        let late = 6 * ((rank + 1).ilog2() * depth.ilog2()) as i32;
+        let poor = (16 * (alpha - child.value) / self.plan.judge.margin(1)).clamp(0, 32);
+        ((late + poor + 4) / 16).min(depth - 2)
     }
 
     /// Whether a move looks too poor to reach `alpha` in the `depth` plies after it.
@@ -205,7 +207,7 @@ impl<'a, G: Game> Tree<'a, G> {
             return Some(if alpha > 0 { alpha } else { beta });
         }
         // One ply is quicker to search than to fetch from memory.
-        let key = (depth > knob(13, 1)).then(|| game.table_key(HORIZON));
+        let key = (depth > 1).then(|| game.table_key(HORIZON));
         let known = key.and_then(|key| self.table.get(key));
         if scouting
             && let Some(value) = known.and_then(|entry| answer(entry, game, depth, alpha, ply))
@@ -216,7 +218,7 @@ impl<'a, G: Game> Tree<'a, G> {
         let (moves, children) = (self.moves.len(), self.children.len());
         game.for_each_move(|legal| self.moves.push(legal));
         let hint = known.and_then(|entry| entry.best).or_else(|| {
-            let killer = self.killers[ply].filter(|_| depth <= knob(5, 1))?;
+            let killer = self.killers[ply].filter(|_| depth == 1)?;
             Some(
                 self.moves[moves..]
                     .iter()
@@ -257,7 +259,7 @@ impl<'a, G: Game> Tree<'a, G> {
         ply: usize,
     ) -> Option<Best> {
         let count = self.moves.len() - first;
-        let depth = depth + i32::from(count <= knob(6, 1) as usize);
+        let depth = depth + i32::from(count == 1);
         let mut best = Best {
             value: -INFINITE,
             place: None,
@@ -288,7 +290,7 @@ impl<'a, G: Game> Tree<'a, G> {
         let promise = |child: &Child<G>| {
             child.value
                 + if Some(child.played) == killer {
-                    knob(7, 20)
+                    KILLER_BONUS
                 } else {
                     0
                 }
@@ -363,9 +365,4 @@ fn answer<G: Game>(entry: Entry, game: &G, depth: i32, alpha: Value, ply: usize)
     };
     let wrong_way = if above { Bound::AtMost } else { Bound::AtLeast };
     (trusted && entry.bound != wrong_way).then_some(value)
-}
-
-#[inline(always)]
-pub(crate) fn knob(_: usize, usual: i32) -> i32 {
-    usual
 }

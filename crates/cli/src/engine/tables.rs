@@ -1,0 +1,39 @@
+use std::io::Write;
+
+use anyhow::Context;
+use kgomo_engine::{
+    Level,
+    lab::{Audit, Census, Endgames},
+};
+use kgomo_rules::Rules;
+
+use crate::game_args::read_rules;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Gives the board, and the draws by counting that a check allows for
+    #[arg(long, value_name = "ID", default_value = "morabaraba", value_parser = read_rules)]
+    rules: Rules,
+    /// Check this level's moves in random won and drawn positions
+    #[arg(long, value_parser = super::read_level)]
+    level: Option<Level>,
+    /// The most positions of each kind to check
+    #[arg(long, value_name = "N", default_value_t = 50, requires = "level")]
+    positions: u32,
+    #[arg(long, value_name = "S", default_value_t = 1, requires = "level")]
+    seed: u64,
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
+    let audit = Audit::new(args.rules, true).context("the tables are for Morabaraba and Shax, with flying")?;
+    for herds @ (mover, other) in Endgames::HERDS {
+        let Census { wins, draws, losses } = audit.tables.census(herds).unwrap_or_default();
+        write!(out, "{mover} v {other}: {wins} won, {draws} drawn, {losses} lost")?;
+        if let Some(level) = args.level {
+            let [wins, draws] = audit.check(herds, level, args.positions, args.seed);
+            write!(out, "; kept {} of {} wins and {} of {} draws", wins.kept, wins.of, draws.kept, draws.of)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
