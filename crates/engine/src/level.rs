@@ -56,35 +56,35 @@ const fn effort(careless: u32, nodes: u64, noise: Value) -> Effort {
 
 const MORABARABA: [Effort; LEVELS] = [
     effort(100, 0, 0),
-    effort(60, 0, 100),
-    effort(35, 60, 90),
-    effort(17, 200, 70),
-    effort(6, 600, 50),
-    effort(1, 2_000, 35),
-    effort(0, 15_000, 20),
-    effort(0, 500_000, 0),
+    effort(52, 0, 100),
+    effort(28, 80, 85),
+    effort(13, 250, 65),
+    effort(4, 900, 45),
+    effort(0, 3_500, 28),
+    effort(0, 25_000, 12),
+    effort(0, 300_000, 0),
 ];
 
 const SHAX: [Effort; LEVELS] = [
     effort(100, 0, 0),
-    effort(70, 0, 100),
-    effort(45, 60, 90),
-    effort(25, 200, 70),
-    effort(12, 600, 50),
-    effort(4, 2_000, 35),
-    effort(1, 15_000, 20),
-    effort(0, 300_000, 0),
+    effort(55, 0, 100),
+    effort(28, 100, 80),
+    effort(12, 400, 60),
+    effort(5, 1_200, 45),
+    effort(1, 4_500, 30),
+    effort(0, 22_000, 12),
+    effort(0, 200_000, 0),
 ];
 
 const MORUBA: [Effort; LEVELS] = [
     effort(100, 0, 0),
-    effort(55, 100, 100),
-    effort(20, 150, 80),
-    effort(8, 300, 60),
-    effort(2, 800, 40),
-    effort(0, 3_000, 15),
-    effort(0, 20_000, 5),
-    effort(0, 200_000, 0),
+    effort(38, 100, 100),
+    effort(15, 200, 70),
+    effort(5, 450, 50),
+    effort(2, 1_000, 40),
+    effort(0, 2_200, 20),
+    effort(0, 5_500, 10),
+    effort(0, 15_000, 0),
 ];
 
 const OTHER_GAMES: [Effort; LEVELS] = [

@@ -75,7 +75,8 @@ impl Judge<'_> {
     pub fn opening_noise(self) -> Value {
         match self {
             Judge::Cows(_) => PIECE / 25,
-            _ => PIECE,
+            Judge::Seeds => 4 * PIECE,
+            Judge::Glance | Judge::Freedom => PIECE,
         }
     }
 }

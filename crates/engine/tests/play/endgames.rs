@@ -28,5 +28,5 @@ fn the_search_agrees_with_the_tables_on_three_against_three() {
     assert!(announced >= amount(60, 1_200), "{announced}");
     let [weak, _] = audit.check((3, 3), level(1), 20, 1);
     let [strong, _] = audit.check((3, 3), level(7), 20, 1);
-    assert!(weak.kept < 10 && strong.kept >= 16, "{weak:?} {strong:?}");
+    assert!(weak.kept < strong.kept && strong.kept >= 19, "{weak:?} {strong:?}");
 }
