@@ -5,7 +5,11 @@ use std::process::{Command, Output};
 use serde_json::Value;
 
 fn run(line: &str, more: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_kgomo-cli")).args(line.split(' ')).args(more).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_kgomo-cli"))
+        .args(line.split(' '))
+        .args(more)
+        .output()
+        .unwrap()
 }
 
 fn printed(line: &str, more: &[&str]) -> String {
@@ -23,7 +27,12 @@ fn best_prints_a_move_with_its_depth_nodes_and_time() {
     for strength in ["--level 1", "--level 8", "--ms 0", "--ms 5"] {
         let answer = best(&format!("best --rules tsoro {strength} b3 b2 a2 b1"));
         assert_eq!(answer["move"], "a1");
-        assert!(["depth", "nodes", "ms"].iter().all(|field| answer[field].is_u64()), "{answer}");
+        assert!(
+            ["depth", "nodes", "ms"]
+                .iter()
+                .all(|field| answer[field].is_u64()),
+            "{answer}"
+        );
     }
 }
 
@@ -38,11 +47,23 @@ fn a_seed_repeats_a_move_and_other_seeds_vary_it() {
 fn a_match_plays_each_opening_with_both_colours() {
     let folder = tempfile::tempdir().unwrap();
     let log = folder.path().join("games.jsonl");
-    let report = printed("match --player level:5 --against random --games 6 --log", &[log.to_str().unwrap()]);
-    for part in ["Score: 100.0% (6 won, 0 drawn, 0 lost), 95% interval", "Elo difference: ", "CPU time of level:5: ", "CPU time of random: "] {
+    let report = printed(
+        "match --player level:5 --against random --games 6 --log",
+        &[log.to_str().unwrap()],
+    );
+    for part in [
+        "Score: 100.0% (6 won, 0 drawn, 0 lost), 95% interval",
+        "Elo difference: ",
+        "CPU time of level:5: ",
+        "CPU time of random: ",
+    ] {
         assert!(report.contains(part), "{report}");
     }
-    let games: Vec<Value> = std::fs::read_to_string(log).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let games: Vec<Value> = std::fs::read_to_string(log)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     let opening = |number: usize| &games[number]["moves"].as_str().unwrap()[..11];
     assert!(opening(0) == opening(1) && opening(1) != opening(2));
     assert_eq!([&games[0]["result"], &games[1]["result"]], ["x", "o"]);
@@ -53,7 +74,10 @@ fn training_writes_the_same_weights_from_the_same_seed() {
     let folder = tempfile::tempdir().unwrap();
     let weights = ["one", "two"].map(|name| {
         let path = folder.path().join(name);
-        printed("tune --rules shax --rounds 1 --nodes 0 --out", &[path.to_str().unwrap()]);
+        printed(
+            "tune --rules shax --rounds 1 --nodes 0 --out",
+            &[path.to_str().unwrap()],
+        );
         std::fs::read(path).unwrap()
     });
     assert!(weights[0].starts_with(b"kgomo-net 1\n") && weights[0] == weights[1]);
@@ -65,17 +89,33 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("best", "--level"),
         ("best --level 9", "1 to 8"),
         ("best --level 1 --ms 5", "cannot be used with"),
-        ("best --level 1 --rules tsoro b3 b2 a2 b1 a1", "the game is over"),
+        (
+            "best --level 1 --rules tsoro b3 b2 a2 b1 a1",
+            "the game is over",
+        ),
         ("match --against grandmother", "a player is kgomo"),
         ("match --against random --games 3", "must be even"),
-        ("match --against sanmill:no-such-file", "only --rules morabaraba-sport"),
-        ("match --rules morabaraba-sport --against sanmill:./no-such-file", "cannot run"),
-        ("tune --rules moruba --rounds 1 --out unused", "only Morabaraba and Shax"),
+        (
+            "match --against sanmill:no-such-file",
+            "only --rules morabaraba-sport",
+        ),
+        (
+            "match --rules morabaraba-sport --against sanmill:./no-such-file",
+            "cannot run",
+        ),
+        (
+            "tune --rules moruba --rounds 1 --out unused",
+            "only Morabaraba and Shax",
+        ),
         ("tables --rules shax-traditional", "with flying"),
     ] {
         let output = run(line, &[]);
         let message = String::from_utf8_lossy(&output.stderr);
-        assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{line}");
+        assert_eq!(
+            (output.status.code(), message.lines().count()),
+            (Some(2), 1),
+            "{line}"
+        );
         assert!(message.contains(cause), "{line}: {message}");
     }
 }
@@ -95,5 +135,8 @@ fn a_game_in_which_the_other_engine_breaks_our_rules_is_left_out() {
         .current_dir(folder.path())
         .output()
         .unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("disagreed on the rules in every game"), "{output:?}");
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("disagreed on the rules in every game"),
+        "{output:?}"
+    );
 }

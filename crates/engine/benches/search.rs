@@ -14,7 +14,9 @@ fn main() {
             false
         };
         let started = Instant::now();
-        let Some(choice) = Engine::new().choose(&game, Level::HIGHEST, 1, &stop) else { continue };
+        let Some(choice) = Engine::new().choose(&game, Level::HIGHEST, 1, &stop) else {
+            continue;
+        };
         let seconds = started.elapsed().as_secs_f64();
         let speed = choice.nodes as f64 / seconds;
         println!(

@@ -25,13 +25,25 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
-    let audit = Audit::new(args.rules, true).context("the tables are for Morabaraba and Shax, with flying")?;
+    let audit = Audit::new(args.rules, true)
+        .context("the tables are for Morabaraba and Shax, with flying")?;
     for herds @ (mover, other) in Endgames::HERDS {
-        let Census { wins, draws, losses } = audit.tables.census(herds).unwrap_or_default();
-        write!(out, "{mover} v {other}: {wins} won, {draws} drawn, {losses} lost")?;
+        let Census {
+            wins,
+            draws,
+            losses,
+        } = audit.tables.census(herds).unwrap_or_default();
+        write!(
+            out,
+            "{mover} v {other}: {wins} won, {draws} drawn, {losses} lost"
+        )?;
         if let Some(level) = args.level {
             let [wins, draws] = audit.check(herds, level, args.positions, args.seed);
-            write!(out, "; kept {} of {} wins and {} of {} draws", wins.kept, wins.of, draws.kept, draws.of)?;
+            write!(
+                out,
+                "; kept {} of {} wins and {} of {} draws",
+                wins.kept, wins.of, draws.kept, draws.of
+            )?;
         }
         writeln!(out)?;
     }

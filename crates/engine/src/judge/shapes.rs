@@ -174,21 +174,54 @@ mod tests {
 
     /// The same counts for one side, a point at a time from the rules' own board.
     fn counted_slowly(game: &Mill, side: Side) -> [[u8; 5]; 2] {
-        let (board, cows, empty, open) = (game.board(), game.cows(side), game.empty(), game.open_mills(side));
+        let (board, cows, empty, open) = (
+            game.board(),
+            game.cows(side),
+            game.empty(),
+            game.open_mills(side),
+        );
         let threats_made = |&spot: &_| {
             let lines = board.lines().iter().filter(|line| line.contains(spot));
-            lines.filter(|&&line| (line & cows).len() == 1 && (line & empty).len() == 2).count()
+            lines
+                .filter(|&&line| (line & cows).len() == 1 && (line & empty).len() == 2)
+                .count()
         };
-        let making = |threats| empty.iter().filter(|spot| threats_made(spot) >= threats).count() as u8;
+        let making = |threats| {
+            empty
+                .iter()
+                .filter(|spot| threats_made(spot) >= threats)
+                .count() as u8
+        };
         let can_close = |&to: &_| {
-            let near = if game.flies(side) { cows } else { board.neighbours(to) & cows };
-            near.iter().any(|from| board.completes(cows - from.bit(), to))
+            let near = if game.flies(side) {
+                cows
+            } else {
+                board.neighbours(to) & cows
+            };
+            near.iter()
+                .any(|from| board.completes(cows - from.bit(), to))
         };
         let ready = open.iter().filter(can_close).count() as u8;
-        let (free, reach, mills) = (board.around(empty) & cows, board.around(cows) & empty, board.in_lines(cows));
+        let (free, reach, mills) = (
+            board.around(empty) & cows,
+            board.around(cows) & empty,
+            board.in_lines(cows),
+        );
         [
-            [open.len().min(3), making(2).min(4), making(1).min(12), mills.len().min(8), reach.len().min(11)],
-            [ready.min(3), (open.len() - ready).min(3), free.len().min(9), (free & mills).len().min(6), reach.len().min(10)],
+            [
+                open.len().min(3),
+                making(2).min(4),
+                making(1).min(12),
+                mills.len().min(8),
+                reach.len().min(11),
+            ],
+            [
+                ready.min(3),
+                (open.len() - ready).min(3),
+                free.len().min(9),
+                (free & mills).len().min(6),
+                reach.len().min(10),
+            ],
         ]
     }
 
@@ -197,14 +230,24 @@ mod tests {
         let mut rng = Pcg32::seed_from_u64(1);
         for id in ["morabaraba", "shax"].repeat(30) {
             let start = Playthrough::new(id.parse().unwrap());
-            let AnyHistory::Mill(history) = start.history() else { unreachable!() };
+            let AnyHistory::Mill(history) = start.history() else {
+                unreachable!()
+            };
             let mut game = *history.current();
             while let Some(&legal) = game.legal_moves().choose(&mut rng) {
                 let sides = [game.turn(), !game.turn()];
                 let shapes = Shapes::of(&game);
-                let quick = [shapes.placing(), shapes.moving(sides.map(|side| game.flies(side)))];
-                let unpacked = [0, 4].map(|shift| quick.map(|counts| counts.map(|pair| pair >> shift & 15)));
-                assert_eq!(unpacked, sides.map(|side| counted_slowly(&game, side)), "{id} {game}");
+                let quick = [
+                    shapes.placing(),
+                    shapes.moving(sides.map(|side| game.flies(side))),
+                ];
+                let unpacked =
+                    [0, 4].map(|shift| quick.map(|counts| counts.map(|pair| pair >> shift & 15)));
+                assert_eq!(
+                    unpacked,
+                    sides.map(|side| counted_slowly(&game, side)),
+                    "{id} {game}"
+                );
                 game.play_unchecked(legal);
             }
         }

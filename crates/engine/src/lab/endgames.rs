@@ -31,9 +31,12 @@ type Herds = (Bitboard, Bitboard);
 fn sets(size: u8) -> Vec<Bitboard> {
     let next = |&set: &u32| {
         let carried = set + (1 << set.trailing_zeros());
-        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2)).filter(|next| next >> POINTS == 0)
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
+            .filter(|next| next >> POINTS == 0)
     };
-    std::iter::successors(Some((1 << size) - 1), next).map(Bitboard).collect()
+    std::iter::successors(Some((1 << size) - 1), next)
+        .map(Bitboard)
+        .collect()
 }
 
 #[inline]
@@ -41,7 +44,11 @@ fn rank(set: Bitboard) -> usize {
     let mut points = set.iter().map(Spot::index);
     let mut next = || points.next().unwrap_or_default();
     let (a, b, c, d) = (next(), next(), next(), next());
-    let falling = |n: usize, terms: usize| (0..terms).map(|less| n.saturating_sub(less)).product::<usize>();
+    let falling = |n: usize, terms: usize| {
+        (0..terms)
+            .map(|less| n.saturating_sub(less))
+            .product::<usize>()
+    };
     a + falling(b, 2) / 2 + falling(c, 3) / 6 + falling(d, 4) / 24
 }
 
@@ -62,7 +69,11 @@ struct Sector {
 impl Sector {
     fn new(mover: u8, other: u8) -> Sector {
         let (movers, others) = (sets(mover), sets(other));
-        Sector { entries: vec![Entry::Open(0); movers.len() * others.len()], movers, others }
+        Sector {
+            entries: vec![Entry::Open(0); movers.len() * others.len()],
+            movers,
+            others,
+        }
     }
 
     #[inline]
@@ -79,7 +90,10 @@ impl Sector {
 
     fn positions(&self) -> impl Iterator<Item = Herds> {
         let against = |&mover| self.others.iter().map(move |&other| (mover, other));
-        self.movers.iter().flat_map(against).filter(|&(mover, other)| (mover & other).is_empty())
+        self.movers
+            .iter()
+            .flat_map(against)
+            .filter(|&(mover, other)| (mover & other).is_empty())
     }
 }
 
@@ -95,7 +109,10 @@ impl Endgames {
 
     /// Solves three against three only.
     pub fn of_six_cows(board: &'static Board) -> Endgames {
-        let mut endgames = Endgames { board, sectors: Vec::new() };
+        let mut endgames = Endgames {
+            board,
+            sectors: Vec::new(),
+        };
         endgames.solve(&Endgames::HERDS[..1]);
         endgames
     }
@@ -107,7 +124,8 @@ impl Endgames {
     }
 
     fn sector(&self, herds: (u8, u8)) -> Option<&Sector> {
-        self.sectors.get(Endgames::HERDS.iter().position(|&known| known == herds)?)
+        self.sectors
+            .get(Endgames::HERDS.iter().position(|&known| known == herds)?)
     }
 
     /// `None` unless these herds have been solved.
@@ -128,16 +146,27 @@ impl Endgames {
     /// would run out first.
     pub fn verdict(&self, game: &Mill) -> Option<Verdict> {
         let (mover, other) = (game.cows(game.turn()), game.cows(!game.turn()));
-        Some(match self.sector((mover.len(), other.len()))?.verdict((mover, other)) {
-            Verdict::Win(plies) | Verdict::Loss(plies) if plies > game.plies_to_draw() => Verdict::Draw,
-            verdict => verdict,
-        })
+        Some(
+            match self
+                .sector((mover.len(), other.len()))?
+                .verdict((mover, other))
+            {
+                Verdict::Win(plies) | Verdict::Loss(plies) if plies > game.plies_to_draw() => {
+                    Verdict::Draw
+                }
+                verdict => verdict,
+            },
+        )
     }
 
     /// Where one of these cows can go, or have come from.
     #[inline]
     fn reach(&self, cows: Bitboard, cow: Spot, empty: Bitboard) -> Bitboard {
-        if cows.len() == 3 { empty } else { self.board.neighbours(cow) & empty }
+        if cows.len() == 3 {
+            empty
+        } else {
+            self.board.neighbours(cow) & empty
+        }
     }
 
     /// Solves sectors whose quiet moves lead into one another, working back from the shots.
@@ -158,7 +187,8 @@ impl Endgames {
             self.sectors.push(sector);
         }
         while !wave.is_empty() || !next_wave.is_empty() {
-            wave.drain(..).for_each(|herds| self.step_back(herds, &mut next_wave));
+            wave.drain(..)
+                .for_each(|herds| self.step_back(herds, &mut next_wave));
             std::mem::swap(&mut wave, &mut next_wave);
         }
     }
@@ -171,13 +201,20 @@ impl Endgames {
         for cow in mover {
             let (reach, staying) = (self.reach(mover, cow, empty), mover - cow.bit());
             ways_out += reach.len();
-            for to in (reach & open).iter().filter(|&to| self.board.completes(staying, to)) {
+            for to in (reach & open)
+                .iter()
+                .filter(|&to| self.board.completes(staying, to))
+            {
                 if other.len() == 3 {
                     return Entry::Known(Verdict::Win(1));
                 }
                 let exposed = other - self.board.in_lines(other);
-                let after = |shot: Spot| self.sectors[0].verdict((other - shot.bit(), staying | to.bit()));
-                if exposed.iter().any(|shot| matches!(after(shot), Verdict::Loss(_))) {
+                let after =
+                    |shot: Spot| self.sectors[0].verdict((other - shot.bit(), staying | to.bit()));
+                if exposed
+                    .iter()
+                    .any(|shot| matches!(after(shot), Verdict::Loss(_)))
+                {
                     return Entry::Known(Verdict::Win(1));
                 }
                 shoots = true;
@@ -192,7 +229,8 @@ impl Endgames {
 
     /// Carries a new verdict to each position from which a quiet move leads here.
     fn step_back(&mut self, (mover, other): Herds, settled: &mut Vec<Herds>) {
-        let place = |mover: Bitboard, other: Bitboard| usize::from(mover.len() - 3 + 2 * (other.len() - 3));
+        let place =
+            |mover: Bitboard, other: Bitboard| usize::from(mover.len() - 3 + 2 * (other.len() - 3));
         let verdict = self.sectors[place(mover, other)].verdict((mover, other));
         let earlier = place(other, mover);
         let empty = self.board.all() - mover - other;
@@ -202,7 +240,9 @@ impl Endgames {
                 let before = (other ^ cow.bit() ^ from.bit(), mover);
                 let sector = &mut self.sectors[earlier];
                 let index = sector.index(before);
-                let Entry::Open(ways_out) = sector.entries[index] else { continue };
+                let Entry::Open(ways_out) = sector.entries[index] else {
+                    continue;
+                };
                 sector.entries[index] = match verdict {
                     Verdict::Loss(plies) => Entry::Known(Verdict::Win(plies + 1)),
                     Verdict::Win(plies) if ways_out == 1 => Entry::Known(Verdict::Loss(plies + 1)),

@@ -123,13 +123,24 @@ mod tests {
     #[test]
     fn learning_from_some_games_lowers_the_error_on_others() {
         let (mut rng, mut table) = (Pcg32::seed_from_u64(1), Table::default());
-        let (start, net) = (start("morabaraba".parse().unwrap()).unwrap(), Net::new(weights(Variant::Morabaraba)));
-        let samples: Vec<_> = (0..150).flat_map(|_| play(start, &net, 50, &mut table, &mut rng)).collect();
+        let (start, net) = (
+            start("morabaraba".parse().unwrap()).unwrap(),
+            Net::new(weights(Variant::Morabaraba)),
+        );
+        let samples: Vec<_> = (0..150)
+            .flat_map(|_| play(start, &net, 50, &mut table, &mut rng))
+            .collect();
         let (unseen, taught) = samples.split_at(samples.len() / 4);
         let mut learner = Learner::fresh(&mut rng);
         let before = learner.error(unseen);
         (0..80).for_each(|_| learner.step(taught, FIRST_RATE, &mut rng));
-        let (after, built_in) = (learner.error(unseen), Learner::resume(weights(Variant::Morabaraba)).error(unseen));
-        assert!(built_in < after && after < 0.8 * before, "{before} {after} {built_in}");
+        let (after, built_in) = (
+            learner.error(unseen),
+            Learner::resume(weights(Variant::Morabaraba)).error(unseen),
+        );
+        assert!(
+            built_in < after && after < 0.8 * before,
+            "{before} {after} {built_in}"
+        );
     }
 }

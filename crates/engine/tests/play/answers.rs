@@ -20,7 +20,11 @@ fn every_level_answers_with_a_legal_move_under_every_rule_set() {
         for seed in 0..amount(8, 200) as u64 {
             let game = unfinished_game(rules, seed, usize::MAX);
             let notation = choose(&game, 1 + (seed % 8) as u8, seed);
-            assert!(game.legal().contains(&notation), "{rules} {}: {notation}", game.position());
+            assert!(
+                game.legal().contains(&notation),
+                "{rules} {}: {notation}",
+                game.position()
+            );
         }
     }
 }
@@ -44,14 +48,19 @@ fn a_stopped_search_answers_at_once_with_a_legal_move() {
             let choice = Engine::new().best(&game, u64::MAX, &stop).unwrap();
             assert!(game.legal().contains(&choice.notation));
             assert_eq!(polls.get(), polls_allowed + 1, "{rules}");
-            assert!(choice.nodes <= 100 + 1_200 * polls_allowed, "{rules}: {choice:?}");
+            assert!(
+                choice.nodes <= 100 + 1_200 * polls_allowed,
+                "{rules}: {choice:?}"
+            );
         }
     }
 }
 
 #[test]
 fn a_search_ends_on_its_nodes() {
-    let choice = Engine::new().best(&Playthrough::new(rules("morabaraba")), 30_000, &never).unwrap();
+    let choice = Engine::new()
+        .best(&Playthrough::new(rules("morabaraba")), 30_000, &never)
+        .unwrap();
     assert!((30_000..30_300).contains(&choice.nodes), "{choice:?}");
 }
 
@@ -61,7 +70,10 @@ fn a_seed_repeats_its_move_whatever_the_engine_did_before() {
     for rules in Rules::all() {
         let game = unfinished_game(rules, 3, usize::MAX);
         used.analyse(&game, 20_000, 2, &never);
-        assert_eq!(used.choose(&game, level(6), 9, &never), Engine::new().choose(&game, level(6), 9, &never));
+        assert_eq!(
+            used.choose(&game, level(6), 9, &never),
+            Engine::new().choose(&game, level(6), 9, &never)
+        );
     }
 }
 
@@ -74,13 +86,25 @@ fn lines_are_playable_distinct_and_best_first() {
     };
     for rules in every_kind_of_rules() {
         for seed in 0..amount(10, 200) as u64 {
-            let (game, wanted) = (unfinished_game(rules, seed, usize::MAX), [0, 1, 3, usize::MAX][seed as usize % 4]);
+            let (game, wanted) = (
+                unfinished_game(rules, seed, usize::MAX),
+                [0, 1, 3, usize::MAX][seed as usize % 4],
+            );
             let lines = Engine::new().analyse(&game, 5_000, wanted, &never);
-            let firsts: std::collections::HashSet<_> = lines.iter().map(|line| &line.moves[0]).collect();
-            assert_eq!((lines.len(), firsts.len()), (wanted.min(game.legal().len()), lines.len()));
-            assert!(lines.is_sorted_by_key(|line| -worth(line.score)), "{lines:?}");
+            let firsts: std::collections::HashSet<_> =
+                lines.iter().map(|line| &line.moves[0]).collect();
+            assert_eq!(
+                (lines.len(), firsts.len()),
+                (wanted.min(game.legal().len()), lines.len())
+            );
+            assert!(
+                lines.is_sorted_by_key(|line| -worth(line.score)),
+                "{lines:?}"
+            );
             for line in lines {
-                line.moves.iter().fold(game.clone(), |game, legal| after(&game, legal));
+                line.moves
+                    .iter()
+                    .fold(game.clone(), |game, legal| after(&game, legal));
             }
         }
     }

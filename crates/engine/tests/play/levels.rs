@@ -12,15 +12,22 @@ fn score(rules: Rules, games: usize, players: [Player; 2]) -> usize {
         let (mut game, side) = (Playthrough::new(rules), Side::BOTH[number % 2]);
         while game.outcome().is_none() {
             let seed = (1_000 * number + game.ply()) as u64;
-            game.play(&players[usize::from(game.turn() != side)](&game, seed)).unwrap();
+            game.play(&players[usize::from(game.turn() != side)](&game, seed))
+                .unwrap();
         }
-        game.outcome().unwrap().winner.map_or(1, |winner| 2 * usize::from(winner == side))
+        game.outcome()
+            .unwrap()
+            .winner
+            .map_or(1, |winner| 2 * usize::from(winner == side))
     };
     50 * (0..games).map(half_points).sum::<usize>() / games
 }
 
 fn random(game: &Playthrough, seed: u64) -> String {
-    game.legal().choose(&mut Pcg32::seed_from_u64(seed)).unwrap().clone()
+    game.legal()
+        .choose(&mut Pcg32::seed_from_u64(seed))
+        .unwrap()
+        .clone()
 }
 
 /// Knows only to shoot when it can, and otherwise to leave no shot.
@@ -28,13 +35,21 @@ fn learner(game: &Playthrough, seed: u64) -> String {
     let shoots = |legal: &String| legal.contains('x');
     let mut moves = game.legal();
     rand::seq::SliceRandom::shuffle(&mut moves[..], &mut Pcg32::seed_from_u64(seed));
-    let merit = |legal: &String| (shoots(legal), !after(game, legal).legal().iter().any(shoots));
+    let merit = |legal: &String| {
+        (
+            shoots(legal),
+            !after(game, legal).legal().iter().any(shoots),
+        )
+    };
     moves.into_iter().max_by_key(merit).unwrap()
 }
 
 #[test]
 fn there_are_eight_levels() {
-    let levels: Vec<u8> = (0..=u8::MAX).filter_map(Level::new).map(Level::get).collect();
+    let levels: Vec<u8> = (0..=u8::MAX)
+        .filter_map(Level::new)
+        .map(Level::get)
+        .collect();
     assert_eq!(levels, [1, 2, 3, 4, 5, 6, 7, 8]);
 }
 
@@ -48,7 +63,11 @@ fn level_one_beats_random_play() {
 
 #[test]
 fn level_one_loses_to_a_player_who_only_shoots_and_blocks() {
-    let score = score(rules("morabaraba"), amount(30, 200), [&|game, seed| choose(game, 1, seed), &learner]);
+    let score = score(
+        rules("morabaraba"),
+        amount(30, 200),
+        [&|game, seed| choose(game, 1, seed), &learner],
+    );
     assert!(score <= 35, "{score}%");
 }
 
@@ -58,7 +77,11 @@ fn level_one_takes_its_own_mill_but_overlooks_yours() {
     let own_mill = position("xx./.../.../....../o../.../..o x 10 10");
     assert!((0..50).all(|seed| choose(&own_mill, 1, seed).starts_with("g7x")));
     let threat = position("oo./.../.../....../x../.../..x x 10 10");
-    let blocks = |number| (0..50).filter(|&seed| choose(&threat, number, seed) == "g7").count();
+    let blocks = |number| {
+        (0..50)
+            .filter(|&seed| choose(&threat, number, seed) == "g7")
+            .count()
+    };
     assert!(blocks(1) < 25, "{}", blocks(1));
 }
 
@@ -66,7 +89,9 @@ fn level_one_takes_its_own_mill_but_overlooks_yours() {
 fn each_level_outscores_the_one_two_below() {
     for rules in ["morabaraba", "shax", "moruba"].map(rules) {
         for number in 3..=amount(5, 8) as u8 {
-            let players: [Player; 2] = [&|game, seed| choose(game, number, seed), &|game, seed| choose(game, number - 2, seed)];
+            let players: [Player; 2] = [&|game, seed| choose(game, number, seed), &|game, seed| {
+                choose(game, number - 2, seed)
+            }];
             let score = score(rules, 20, players);
             assert!(score >= 65, "{rules}, level {number}: {score}%");
         }
@@ -75,11 +100,23 @@ fn each_level_outscores_the_one_two_below() {
 
 #[test]
 fn twenty_games_at_any_level_open_in_at_least_ten_ways() {
-    for rules in Rules::all().filter(|rules| full() || rules.id() == rules.game() || rules.game() == "tsoro") {
+    for rules in
+        Rules::all().filter(|rules| full() || rules.id() == rules.game() || rules.game() == "tsoro")
+    {
         for number in (1..=8).filter(|&number| full() || number < 7 || rules.game() == "tsoro") {
-            let opening = |seed| (0..4).fold(Playthrough::new(rules), |game, _| after(&game, &choose(&game, number, seed))).moves();
+            let opening = |seed| {
+                (0..4)
+                    .fold(Playthrough::new(rules), |game, _| {
+                        after(&game, &choose(&game, number, seed))
+                    })
+                    .moves()
+            };
             let openings: HashSet<_> = (0..20).map(opening).collect();
-            assert!(openings.len() >= 10, "{rules}, level {number}: {}", openings.len());
+            assert!(
+                openings.len() >= 10,
+                "{rules}, level {number}: {}",
+                openings.len()
+            );
         }
     }
 }

@@ -33,7 +33,10 @@ fn rules(text: &str) -> Rules {
 }
 
 fn choose(game: &Playthrough, number: u8, seed: u64) -> String {
-    Engine::new().choose(game, level(number), seed, &never).unwrap().notation
+    Engine::new()
+        .choose(game, level(number), seed, &never)
+        .unwrap()
+        .notation
 }
 
 fn after(game: &Playthrough, legal: &str) -> Playthrough {

@@ -19,7 +19,11 @@ fn forces_win<G: Game>(history: &mut History<G>, side: Side, plies: u8) -> bool 
         history.undo();
         wins
     };
-    if choosing { moves.any(wins) } else { moves.all(wins) }
+    if choosing {
+        moves.any(wins)
+    } else {
+        moves.all(wins)
+    }
 }
 
 fn wins_within(game: &Playthrough, side: Side, plies: u8) -> bool {
@@ -39,7 +43,11 @@ fn every_win_or_loss_that_is_announced_is_forced() {
                     Score::Loss(plies) if plies <= longest => (!game.turn(), plies),
                     _ => continue,
                 };
-                assert!(wins_within(&after(&game, &line.moves[0]), winner, plies - 1), "{rules} {:?}: {line:?}", game.moves());
+                assert!(
+                    wins_within(&after(&game, &line.moves[0]), winner, plies - 1),
+                    "{rules} {:?}: {line:?}",
+                    game.moves()
+                );
                 proved += 1;
             }
         }
@@ -55,7 +63,11 @@ fn every_win_in_two_moves_is_found() {
             let game = unfinished_game(rules, seed, 5);
             if wins_within(&game, game.turn(), 3) {
                 let score = Engine::new().analyse(&game, 100_000, 1, &never)[0].score;
-                assert!(matches!(score, Score::Win(..=3)), "{rules} {}: {score:?}", game.position());
+                assert!(
+                    matches!(score, Score::Win(..=3)),
+                    "{rules} {}: {score:?}",
+                    game.position()
+                );
                 found += 1;
             }
         }
@@ -65,19 +77,31 @@ fn every_win_in_two_moves_is_found() {
 
 /// The first player is well ahead, and each side has a cow that can step out and back.
 fn shuffled(plies: usize) -> Playthrough {
-    let start = Playthrough::from_position(rules("morabaraba"), "xx./x.x/.xx/x....o/.../o../.oo x 0 0").unwrap();
+    let start =
+        Playthrough::from_position(rules("morabaraba"), "xx./x.x/.xx/x....o/.../o../.oo x 0 0")
+            .unwrap();
     let round = ["e5-e4", "g4-f4", "e4-e5", "f4-g4"];
-    round.iter().cycle().take(plies).fold(start, |game, legal| after(&game, legal))
+    round
+        .iter()
+        .cycle()
+        .take(plies)
+        .fold(start, |game, legal| after(&game, legal))
 }
 
 #[test]
 fn the_side_that_is_behind_takes_a_draw_by_repetition() {
     let best = &Engine::new().analyse(&shuffled(7), 20_000, 1, &never)[0];
-    assert_eq!((best.moves[0].as_str(), best.score), ("f4-g4", Score::Estimate(0)));
+    assert_eq!(
+        (best.moves[0].as_str(), best.score),
+        ("f4-g4", Score::Estimate(0))
+    );
 }
 
 #[test]
 fn a_second_time_in_a_position_is_not_yet_a_draw() {
     let best = &Engine::new().analyse(&shuffled(3), 20_000, 1, &never)[0];
-    assert!(matches!(best.score, Score::Estimate(..-100) | Score::Loss(_)), "{best:?}");
+    assert!(
+        matches!(best.score, Score::Estimate(..-100) | Score::Loss(_)),
+        "{best:?}"
+    );
 }

@@ -14,8 +14,18 @@ fn solve(rules: Rules) -> BTreeMap<String, i8> {
         values.insert(game.position(), -i8::from(game.outcome().is_some()));
         if game.outcome().is_none() {
             let fresh = Playthrough::from_position(rules, &game.position()).unwrap();
-            let children: Vec<_> = fresh.legal().iter().map(|legal| after(&fresh, legal)).collect();
-            graph.insert(game.position(), children.iter().map(Playthrough::position).collect::<Vec<_>>());
+            let children: Vec<_> = fresh
+                .legal()
+                .iter()
+                .map(|legal| after(&fresh, legal))
+                .collect();
+            graph.insert(
+                game.position(),
+                children
+                    .iter()
+                    .map(Playthrough::position)
+                    .collect::<Vec<_>>(),
+            );
             waiting.extend(children);
         }
     }
@@ -30,9 +40,15 @@ fn solve(rules: Rules) -> BTreeMap<String, i8> {
 
 #[test]
 fn the_top_level_never_gives_anything_away_in_tsoro() {
-    for (rules, positions, result) in [(rules("tsoro"), 815, 0), (rules("tsoro-last-resort"), 806, 1)] {
+    for (rules, positions, result) in [
+        (rules("tsoro"), 815, 0),
+        (rules("tsoro-last-resort"), 806, 1),
+    ] {
         let values = solve(rules);
-        assert_eq!((values.len(), values[&Playthrough::new(rules).position()]), (positions, result));
+        assert_eq!(
+            (values.len(), values[&Playthrough::new(rules).position()]),
+            (positions, result)
+        );
         for (seed, (position, value)) in values.iter().enumerate().step_by(amount(3, 1)) {
             let game = Playthrough::from_position(rules, position).unwrap();
             if game.outcome().is_none() {
@@ -47,7 +63,11 @@ fn the_top_level_never_gives_anything_away_in_tsoro() {
 fn the_top_level_wins_last_resort_tsoro_against_every_defence() {
     let mut waiting = vec![Playthrough::new(rules("tsoro-last-resort"))];
     while let Some(game) = waiting.pop() {
-        assert!(game.outcome().is_none() && game.ply() <= 10, "{:?}", game.moves());
+        assert!(
+            game.outcome().is_none() && game.ply() <= 10,
+            "{:?}",
+            game.moves()
+        );
         let next = after(&game, &choose(&game, 8, waiting.len() as u64));
         match next.outcome() {
             Some(outcome) => assert_eq!(outcome.winner, Some(game.turn())),
