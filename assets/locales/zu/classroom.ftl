@@ -1,0 +1,299 @@
+### Model-translated from English. See terms.md.
+
+classroom-title = Ekilasini
+classroom-welcome = Yenzela ikilasi lakho umqhudelwano, kule divayisi noma emabhodini ephepha. Awudingi i-inthanethi, futhi umphumela ngamunye ugcinwa lapho nje uwuthepha.
+classroom-new = Umqhudelwano omusha
+classroom-add-list = Faka uhlu lwekilasi
+classroom-guide = Umhlahlandlela kathisha
+classroom-backup = Yenza isipele
+classroom-tournaments = Imiqhudelwano
+classroom-finished = Kuphelile
+classroom-under-way = Kuyaqhubeka
+classroom-boards = Amabhodi angaphrintwa
+
+classroom-error-too-few-players = Umqhudelwano udinga okungenani izingane ezimbili.
+classroom-error-too-many-players = Umqhudelwano akumele weqe izingane ezingu-{ $most }.
+classroom-error-no-such-tournament = Lowo mqhudelwano awukho kule divayisi.
+classroom-error-results-missing = Itafula ngalinye lidinga onqobile ngaphambi komzuliswano olandelayo.
+classroom-error-draw-is-full = Lo mqhudelwano wokukhiphana usuqalile, futhi ayisekho indawo yenye ingane.
+
+classroom-list-open = Vula uhlu lwekilasi
+classroom-list-paste = Noma namathisela noma ubhale amagama, elilodwa emugqeni ngamunye
+classroom-list-privacy = Amafayela e-CSV, e-TSV, ombhalo, e-Excel (xlsx) nawe-ods ayasebenza wonke. Kugcinwa amagama nekilasi kuphela.
+classroom-list-found =
+    { $count ->
+        [0] Amagama akuyiphi ikholomu?
+        [one] Kutholakale igama elingu-{ $count }
+       *[other] Kutholakale amagama angu-{ $count }
+    }
+classroom-list-names = Amagama
+classroom-list-sheet = Ishidi
+classroom-list-first = Igama, noma igama nesibongo
+classroom-list-surname = Isibongo
+classroom-list-no-surname = Ayikho enye ikholomu
+classroom-list-column = Ikholomu { $number }
+classroom-list-example = { $heading }: { $example }
+classroom-list-swap = Shintshanisa igama nesibongo
+classroom-list-edit = Lungisa amagama
+classroom-list-left-out = Lokhu kushiyiwe, ngoba akubukeki njengamagama abantu: { $lines }
+classroom-list-class = Ikilasi
+classroom-list-classes = Ingane ngayinye ihlala ekilasini layo: { $classes }
+classroom-list-new =
+    { $known ->
+        [0] Akekho kubo osekhona kule divayisi.
+       *[other] Abasha: { $new }. Asebekhona kule divayisi: { $known }. Akekho ofakwa kabili.
+    }
+classroom-list-add = Sebenzisa la magama
+classroom-list-added =
+    { $count ->
+        [one] Ingane engu-{ $count } isilungele ukudlala.
+       *[other] Izingane ezingu-{ $count } sezilungele ukudlala.
+    }
+classroom-list-empty = Akukho lutho kulolu hlu.
+classroom-list-no-names = Awekho amagama atholakele. Wabeke ngaphansi kwesihloko esithi “Igama” noma “Isibongo”, noma elilodwa emugqeni ngamunye.
+classroom-list-too-large = Lolu hlu lweqa u-5 MB, okuwusayizi omkhulu kunabo bonke ofundekayo.
+classroom-list-too-large-unpacked = Leli fayela leqa u-50 MB uma seliqaqiwe. Kopishela amagama efayeleni elisha.
+classroom-list-too-many-names = Lolu hlu lunamagama angaphezu kuka-5,000. Luhlukanise lube yizinhlu ezincane.
+classroom-list-open-quote = Kulolu hlu kunophawu lokucaphuna (") olungavaliwe. Lukhiphe bese uzama futhi.
+classroom-list-damaged = Leli fayela lonakele noma aliphelele. Ligcine futhi, noma unamathisele amagama lapha.
+classroom-list-old-or-locked = Leli yifayela elidala le-Excel noma le-Word, noma linephasiwedi. Ligcine njenge-xlsx noma i-CSV, noma unamathisele amagama lapha.
+classroom-list-other-format = Lolu hlobo lwefayela alufundeki. Livule ohlelweni lwalo, ukopishe amagama bese uwanamathisela lapha.
+classroom-list-no-reader = Ingxenye ye-Kgomo efunda izinhlu zamakilasi ayilayishekanga. Vula i-Kgomo kanye une-inthanethi, bese uzama futhi.
+
+classroom-who = Obani abadlalayo?
+classroom-everyone = Bonke
+classroom-class-of = { $class } ({ $count })
+classroom-default-name = { $class } { $game }
+classroom-game = Umdlalo
+classroom-lesson = Unesikhathi esingakanani?
+classroom-minutes = { $minutes } min
+classroom-here = Abakhona namuhla: { $count } kwabangu-{ $total }
+classroom-options = Shintsha uhlelo, imizuliswano noma imithetho
+classroom-name = Igama lomqhudelwano
+classroom-format = Uhlelo
+classroom-format-swiss = I-Swiss
+classroom-format-round-robin = Wonke nawo wonke
+classroom-format-knockout = Ukukhiphana
+classroom-format-line-swiss = Wonke umuntu udlala kuyo yonke imizuliswano, nomuntu onamaphuzu acishe alingane nawakhe.
+classroom-format-line-round-robin = Wonke umuntu udlala umdlalo owodwa nomuntu ngamunye.
+classroom-format-line-knockout = Abanqobile bayadlulela, kuze kusale oyedwa.
+classroom-plan =
+    { $rounds ->
+        [one] { $format }: umzuliswano ongu-{ $rounds } wemizuzu engu-{ $minutes }
+       *[other] { $format }: imizuliswano engu-{ $rounds } yemizuzu engu-{ $minutes }
+    }
+classroom-plan-fits = Kuthatha cishe imizuzu engu-{ $minutes }, sekubalwa nesikhathi sokushintsha izihlalo.
+classroom-plan-too-long = Kuthatha cishe imizuzu engu-{ $minutes }, okweqa isikhathi onaso. Ningaqedela ngolunye usuku.
+classroom-rounds =
+    { $count ->
+        [one] Umzuliswano ongu-{ $count }
+       *[other] Imizuliswano engu-{ $count }
+    }
+classroom-round-minutes =
+    { $count ->
+        [one] Umzuzu ongu-{ $count } emzuliswaneni ngamunye
+       *[other] Imizuzu engu-{ $count } emzuliswaneni ngamunye
+    }
+classroom-fewer-rounds = Nciphisa imizuliswano
+classroom-more-rounds = Yandisa imizuliswano
+classroom-shorter-rounds = Imizuliswano emifishane
+classroom-longer-rounds = Imizuliswano emide
+classroom-two-games = Abaqhathiwe badlala kabili, beshintshana ngemibala
+classroom-class-rules = Eyekilasi
+classroom-rules-line =
+    { $game ->
+        [morabaraba] Imithetho ejwayelekile, kodwa uma ibhodi ligcwala kuyalinganwa.
+        [tsoro] Imbewu ingagxuma kuphela uma umdlali wayo engakwazi ukushelelisa.
+       *[other] Imithetho ejwayelekile.
+    }
+classroom-start = Qala umzuliswano 1
+
+classroom-starter-rule = Kuqala ingane enechashazi.
+classroom-two-games-rule = Abaqhathiwe badlala imidlalo emibili, beshintshana ngemibala. Iphuzu liya konqobe kaningi kunomunye.
+classroom-time-up-rule =
+    { $game ->
+        [morabaraba] Uma isikhathi siphela, kunqoba onezinkomo eziningi kunomunye, sekubalwa nezisesandleni. Uma engekho, kuyalinganwa.
+        [shax] Uma isikhathi siphela, kunqoba onamatshe amaningi kunomunye, sekubalwa nalawo asesandleni. Uma engekho, kuyalinganwa.
+        [moruba] Uma isikhathi siphela, qedela ithuba. Kunqoba onezimbewu eziningi kunomunye ohlangothini lwakhe. Uma engekho, kuyalinganwa.
+        [diketo] Uma isikhathi siphela, kunqoba osefike kude kunomunye. Uma engekho, kuyalinganwa.
+       *[other] Uma isikhathi siphela kungekho onqobile, kuyalinganwa.
+    }
+classroom-decider-rule = Uma abaqhathiwe belingana, bashintshana ngemibala badlale omunye umdlalo owodwa. Uma belingana nakuwo, kudlulela ingane edlale isibili kuwo.
+
+classroom-show = Bonisa
+classroom-pairings = Ukuqhathwa
+classroom-standings = Ilogi
+classroom-bracket = Ishadi
+classroom-children = Izingane
+classroom-print = Phrinta
+classroom-projector = Iphrojektha
+classroom-full-screen = Isikrini esigcwele
+classroom-round = Umzuliswano { $number } kwengu-{ $last }
+classroom-semi-finals = Eyandulela owamanqamu
+classroom-final = Owamanqamu
+classroom-earlier-round = Umzuliswano odlule
+classroom-later-round = Umzuliswano ongemva kwalo
+classroom-tap-winner = Thepha igama lonqobile, noma = uma belingene. Unxantathu uvula umdlalo kule divayisi.
+classroom-correct = Lona umzuliswano odlule. Ukulungisa kushintsha amaphuzu, kodwa ukuqhathwa okulandelayo kuhlala kunjalo.
+classroom-correct-knockout = Lona umzuliswano odlule. Uma ushintsha onqobile, lo omusha uyadlulela futhi kumele adlale imidlalo elandelayo.
+classroom-table-number = Itafula { $table }
+classroom-table-game = Itafula { $table }, umdlalo { $game }
+classroom-table-drawn = Itafula { $table }, kulinganiwe
+classroom-wins = Kunqoba u-{ $name }
+classroom-starter-wins = Kunqoba u-{ $name } (odlala kuqala)
+classroom-draw = Ukulingana
+classroom-play = Dlala kule divayisi
+classroom-resume = Qhubeka nomdlalo kule divayisi
+classroom-take-back = Hoxisa umphumela
+classroom-away = akekho
+classroom-undecided = Akukaziwa
+classroom-bye = Ikhefu
+classroom-byes-swiss =
+    { $count ->
+        [one] U-{ $names } unekhefu, futhi uthola iphuzu.
+       *[other] Abanekhefu, ngamunye uthola iphuzu: { $names }
+    }
+classroom-byes-round-robin =
+    { $count ->
+        [one] U-{ $names } uyaphumula kulo mzuliswano.
+       *[other] Abaphumulayo kulo mzuliswano: { $names }
+    }
+classroom-byes-knockout =
+    { $count ->
+        [one] U-{ $names } udlulela ngqo emzuliswaneni olandelayo.
+       *[other] Abadlulela ngqo emzuliswaneni olandelayo: { $names }
+    }
+classroom-missing =
+    { $count ->
+        [0] Yonke imiphumela isingenile.
+        [one] Kusasele umphumela ongu-{ $count }
+       *[other] Kusasele imiphumela engu-{ $count }
+    }
+classroom-next-round = Umzuliswano olandelayo
+classroom-next-anyway =
+    { $count ->
+        [one] Itafula elingu-{ $count } alikabi nawo umphumela. Kuqhathelwe umzuliswano olandelayo noma kunjalo? Ungawufaka kamuva umphumela.
+       *[other] Amatafula angu-{ $count } awakabi nayo imiphumela. Kuqhathelwe umzuliswano olandelayo noma kunjalo? Ungayifaka kamuva imiphumela.
+    }
+classroom-call-time = Vala isikhathi
+classroom-call-time-question =
+    { $count ->
+        [one] Uyawuqeda manje umdlalo okule divayisi? { $rule }
+       *[other] Uyayiqeda manje imidlalo engu-{ $count } ekule divayisi? { $rule }
+    }
+classroom-timer = Isikhathi esisele kulo mzuliswano
+classroom-timer-start = Qalisa iwashi
+classroom-timer-pause = Misa iwashi
+classroom-timer-reset = Setha iwashi kabusha
+classroom-time-up = Isikhathi siphelile
+
+classroom-register = Cisha igama lengane engekho noma esihambile. Livule futhi uma ibuya.
+classroom-register-line-swiss = Imbangi yayo ithola omunye umdlalo, noma ikhefu. Ingane efika sekungene uhhafu wemiphumela iqala emzuliswaneni olandelayo.
+classroom-register-line-round-robin = Imidlalo engadlalwanga ihlelwa kamuva. Uma ingane ingabuyi, abangadlalanga nayo bathola iphuzu.
+classroom-register-line-knockout = Imbangi yengane engekho iyadlulela. Ofike sekwephuzile angangena emzuliswaneni 1, uma kunendawo.
+classroom-add-child = Faka owephuzile
+
+classroom-place = Indawo
+classroom-child = Igama
+classroom-points = Amaphuzu
+classroom-won = Unqobile
+classroom-drawn = Ulingene
+classroom-lost = Uhluliwe
+classroom-tie-break-head-to-head = Phakathi kwabo
+classroom-tie-break-opponents = Izimbangi
+classroom-tie-break-beaten = Abahluliwe
+classroom-tie-break-number = S{ $number }
+classroom-tie-break-line-head-to-head = Isinqumo { $number }, Phakathi kwabo: amaphuzu emidlalo ephakathi kwezingane ezilinganayo.
+classroom-tie-break-line-opponents = Isinqumo { $number }, Izimbangi: amaphuzu azo zonke izimbangi zakho, esehlanganisiwe. Ekhefini kubalwa awakho amaphuzu.
+classroom-tie-break-line-beaten = Isinqumo { $number }, Abahluliwe: amaphuzu alabo obahlulile, nohhafu wamaphuzu alabo olingane nabo.
+classroom-scoring-swiss = Ukunqoba noma ikhefu kuyiphuzu elingu-1, ukulingana kungu-½.
+classroom-scoring-round-robin = Ukunqoba kuyiphuzu elingu-1, ukulingana kungu-½.
+classroom-scoring-knockout = Umzuliswano ngamunye odlula kuwo uyiphuzu elingu-1.
+classroom-champions =
+    { $count ->
+        [one] U-{ $names } ungumpetha!
+       *[other] Ompetha ngokuhlanganyela: { $names }
+    }
+classroom-by-tie-break = Abalinganayo bahlukaniswe ngesinqumo.
+classroom-extra-round = Dlala omunye umzuliswano
+classroom-end = Qeda manje
+classroom-end-question = Uyawuqeda umqhudelwano ilogi imi kanje? Ungawuvula futhi.
+classroom-reopen = Wuvule futhi
+classroom-delete = Sula umqhudelwano
+classroom-delete-question = Uyawusula unomphela lo mqhudelwano? Imidlalo yawo izosala ohlwini lwabaphambili.
+
+classroom-print-line = Iphepha ngalinye lingaphrintwa manje, noma ligcinwe njengefayela ukuze liphrintwe kwenye indawo.
+classroom-print-now = Phrinta
+classroom-save-file = Gcina njengefayela
+classroom-saved = Ifayela ligciniwe.
+classroom-export = Ilogi ye-Excel (CSV)
+classroom-board-sheet = Ibhodi nemithetho
+classroom-board-of = Ibhodi le-{ $game }
+classroom-board-line = Phrintela itafula ngalinye elilodwa.
+classroom-pieces =
+    { $game ->
+        [tsoro] Umuntu ngamunye udinga izimbewu noma izivalo zamabhodlela ezingu-3. Sebenzisani imibala emibili.
+        [moruba] Nidinga obhontshisi noma amatshe amancane angu-64, amabili emgodini ngamunye. Hlalani ezinhlangothini ezinde.
+        [diketo] Nidinga amatshe amancane angu-10 esiyingini, nelilodwa elikhudlwana elizoba yi-gho.
+       *[other] Umuntu ngamunye udinga amatshe noma izivalo zamabhodlela ezingu-12. Sebenzisani imibala emibili.
+    }
+classroom-diketo-rules =
+    Phonsa i-gho phezulu, uhambise amatshe ngaso leso sandla, bese unqaka i-gho.
+    Izinga 1: khipha amatshe, elilodwa njalo uma uphonsa.
+    Izinga 2: wabuyisele, ngamabili.
+    Izinga 3: khipha 3, 3, 3 no-1.
+    Izinga 4: buyisela 4, 4 no-2.
+    Izinga 5: khipha 5 no-5.
+    Izinga 6: buyisela wonke angu-10 ngesikhathi esisodwa.
+    Uma uwisa i-gho noma uhambisa inani okungelona, amatshe alokho kuphonsa abuyela emuva, bese kuba yithuba lomunye umdlali.
+    Ethubeni lakho elilandelayo, qhubeka lapho ugcine khona. Kunqoba oqeda izinga 6 kuqala.
+classroom-pairing-sheet = Iphepha lokuqhathwa
+classroom-table = Itafula
+classroom-starts = Odlala kuqala
+classroom-second = Odlala isibili
+classroom-result = Umphumela
+classroom-certificates = Izitifiketi
+classroom-certificate = Isitifiketi
+classroom-certificates-for-all = Esisodwa enganeni ngayinye edlalile
+classroom-no-certificates = Abasezindaweni ezintathu zokuqala bathola isitifiketi uma umqhudelwano usuphelile.
+classroom-award =
+    { $place ->
+        [1] Umpetha
+        [2] Indawo yesibili
+        [3] Indawo yesithathu
+       *[other] Udlale kahle
+    }
+classroom-certificate-line = Umqhudelwano we-{ $game } wabadlali abangu-{ $count }
+classroom-signature = Uthisha
+
+classroom-guide-title-start = Kusuka ohlwini lwekilasi kuya emzuliswaneni 1
+classroom-guide-text-start =
+    Thepha “Ekilasini”, bese uthepha “Umqhudelwano omusha”.
+    Thepha “Vula uhlu lwekilasi” ukhethe ifayela lakho, noma unamathisele amagama. Wahlole, bese uthepha “Sebenzisa la magama”. Ngokuzayo, vele uthephe ikilasi lakho.
+    Khetha umdlalo nesikhathi onaso. I-Kgomo iphakamisa uhlelo olungena kuleso sikhathi.
+    Thepha “Qala umzuliswano 1”, bese uthepha “Iphrojektha”. Ingane ngayinye ithola igama layo netafula layo.
+classroom-guide-title-round = Ngesikhathi somzuliswano
+classroom-guide-text-round =
+    Ingane enechashazi idlala kuqala. Qalisa iwashi uma zonke sezihleli.
+    Emdlalweni osebhodini langempela, thepha igama lonqobile, noma = uma belingene. Ukuze kudlalwe kule divayisi, thepha unxantathu walelo tafula.
+    Uma isikhathi siphela, kunqoba onezinkomo noma izimbewu eziningi kunomunye. Uma engekho, kuyalinganwa. Inkinobho ethi “Vala isikhathi” iyakubalela emidlalweni ekule divayisi.
+    Uma imiphumela isingenile, thepha “Umzuliswano olandelayo”.
+    Uthephe igama okungelona? Thepha okuyilona. Umcibisholo oseceleni kwegama lomzuliswano ubuyela emizuliswaneni edlule.
+classroom-guide-title-children = Abephuzile, abangekho noma abasheshe bahambe
+classroom-guide-text-children =
+    Ngaphansi kokuthi “Izingane”, cisha igama lanoma ubani ongekho, noma uthephe “Faka owephuzile”. Kushintsha kuphela amatafula okudingeka ashintshe.
+classroom-guide-title-formats = Izinhlelo ezintathu
+classroom-guide-text-formats =
+    I-Swiss ilungele ikilasi lonke: bonke badlala kuyo yonke imizuliswano, abanqobile babhekane nabanqobile. Uma inani liwugweje, ingane eyodwa iba nekhefu ithole iphuzu.
+    Uhlelo oluthi “Wonke nawo wonke” lulungele iqembu elincane: wonke umuntu ubhekana nabo bonke abanye.
+    Ekukhiphaneni ohluliwe uyaphuma. Abalingene bashintshana ngemibala badlale kanye futhi. Uma belingana futhi, kudlulela ingane edlale isibili kulowo mdlalo.
+    Izingane ezinamaphuzu alinganayo zihlukaniswa ngezinqumo ezichazwe ngaphansi kokuthi “Ilogi”.
+classroom-guide-title-print = Amaphepha
+classroom-guide-text-print =
+    Ngaphansi kokuthi “Phrinta” kunebhodi nemithetho yalo, amaphepha okuqhathwa, ilogi nezitifiketi. Awunayo iphrinta? Thepha “Gcina njengefayela” uliphrinte kwenye indawo.
+classroom-guide-title-safe = Ukugcina imiphumela iphephile
+classroom-guide-text-safe =
+    Umphumela ngamunye ugcinwa lapho nje uwuthepha. Uma kuhamba ugesi, vula i-Kgomo futhi uthephe umqhudelwano wakho.
+    Ekupheleni kosuku, thepha “Yenza isipele” ugcine ifayela ku-USB.
+    Ukuze ufake imiphumela nasefonini, hlanganisa isipele nokusefonini. Ngemva komzuliswano ngamunye, hlanganisa isipele sefoni nokusedivayisini yokuqala, bese uqhathela umzuliswano olandelayo khona.
+    I-PIN, esethwa ngaphansi kokuthi “Yenza isipele”, ivimba izingane ezinelukuluku zingashintshi imiphumela. Ayenzi okungaphezu kwalokho.

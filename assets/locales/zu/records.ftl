@@ -1,0 +1,176 @@
+### Model-translated from English. See terms.md.
+
+records-sections = Izigaba
+records-leaderboard = Abaphambili
+records-games-tab = Imidlalo
+records-players = Abadlali
+records-backup = Isipele
+
+records-who-played = Ubani obedlala?
+records-who-played-side = Ubani obengu-{ $side }?
+records-add-name = Faka igama
+records-someone-else = Omunye umuntu
+records-skip = Yeqa
+records-unname = Shiya kungenagama
+records-saved-for = Umphumela ugcinelwe u-{ $name }.
+records-nobody = Sibanibani
+records-computer = Khompyutha (izinga { $level })
+
+records-name = Igama
+records-find = Funa igama
+records-find-or-add = Funa igama, noma ubhale elisha
+records-add-named = Faka u-“{ $name }” njengomdlali omusha
+records-type-for-more = { $count ->
+    [one] Kusenomunye umdlali ongu-{ $count }. Bhala igama ukuze umthole.
+   *[other] Kusenabanye abadlali abangu-{ $count }. Bhala igama ukuze ubathole.
+}
+records-playing = Ubani odlalayo?
+records-playing-about = Umdlali ngamunye uba neyakhe imidlalo engakapheli, futhi imiphumela yakhe igcinwa ngegama lakhe.
+records-playing-nobody = Dlala ngaphandle kwegama
+
+records-game = Umdlalo
+records-class = Ikilasi
+records-all-classes = Wonke amakilasi
+records-period = Isikhathi
+records-period-all = Sonke isikhathi
+records-period-today = Namuhla
+records-period-week = Kuleli sonto
+records-period-month = Kule nyanga
+records-period-year = Kulo nyaka
+records-place = Indawo
+records-player = Umdlali
+records-rating = Isilinganiso
+records-wins = Ukunqoba
+records-draws = Ukulingana
+records-losses = Ukuhlulwa
+records-wins-letter = N
+records-draws-letter = L
+records-losses-letter = H
+records-rating-about = Wonke umuntu uqala ngesilinganiso esingu-1500. Siyakhuphuka uma unqoba, ikakhulukazi uma uhlula umdlali onamandla kunawe. Imidlalo esebenzise imikhondo, ukuhlehlisa noma imithetho yasekhaya ayisishintshi.
+records-pace = Isivinini
+records-score = Amaphuzu
+records-perfects = Ngqo
+records-date = Usuku
+records-no-standings = Indawo yokuqala ayinamuntu! Qeda umdlalo we-{ $game } bese ufaka igama lakho.
+records-no-clears = Indawo yokuqala ayinamuntu! Qeda wonke amazinga ayisithupha ngalesi sivinini ukuze uyithathe.
+records-nobody-matches = Ayikabi bikho imiphumela yaleli kilasi ngalesi sikhathi.
+records-play = Dlala i-{ $game }
+records-more = Bonisa okunye ({ $count })
+records-save-standings = Gcinela ispredishithi
+
+records-games = Imidlalo ephelile
+records-no-games = Imidlalo ephelile igcinwa lapha, ukuze uphinde uyibuke.
+records-choose-a-game = Khetha umdlalo
+records-beat = U-{ $winner } uhlule u-{ $loser }
+records-drew = U-{ $first } no-{ $second } balingene
+records-played = U-{ $first } udlale no-{ $second }
+records-cleared = U-{ $name } uthole amaphuzu angu-{ $score }
+records-in-tournament = Umqhudelwano
+records-corrected = Ulungisiwe
+records-struck = Ukhanseliwe
+records-struck-about = Umdlalo uhlala ohlwini, kodwa awubalwa.
+records-not-rated = Awunasilinganiso
+records-unrated-help = Lo mdlalo awusishintshi isilinganiso, ngoba kusetshenziswe umkhondo noma ukuhlehlisa.
+records-unrated-house-rules = Lo mdlalo awusishintshi isilinganiso, ngoba usebenzise imithetho yasekhaya.
+records-unrated-study = Lo mdlalo awukho ohlwini lwabaphambili, ngoba awudlalwanga lapha kusukela ekuqaleni.
+records-unrated-unnamed = Lo mdlalo awusishintshi isilinganiso, ngoba kudingeka abadlali ababili abahlukene abanamagama.
+records-correct = Lungisa lo mphumela
+records-result = Umphumela
+records-won = U-{ $name } unqobile
+records-draw = Ukulingana
+records-stands = Amaphuzu ayabalwa
+records-save = Gcina
+records-open-tournament = Vula umqhudelwano
+
+records-no-players = Akekho osefake igama. Lifake manje, noma ekupheleni komdlalo.
+records-add-player = Faka umdlali
+records-add-class = Faka ikilasi lonke
+records-added = U-{ $name } usefakiwe.
+records-class-if-any = Ikilasi (ungashiya kungenalutho)
+records-edit = Shintsha
+records-emblem-animal = Isilwane
+records-emblem-colour = Umbala
+records-merge-player = Hlanganisa
+records-merge-about = Ingabe u-{ $name } uvela kabili ohlwini? Khetha leli elinye igama. Yilo elizosala, lithole yonke imidlalo.
+records-merge-question = Unika u-{ $into } yonke imidlalo ka-{ $from }, bese ususa u-{ $from } ohlwini? Lokhu ngeke kuhlehliswe.
+records-delete = Sula
+records-delete-question = Uyamsula u-{ $name }, kanye namaphuzu, imidlalo nenqubekela phambili yakhe? Abanye abadlali bazosala nemidlalo abayidlale no-{ $name }, ingenalo igama lakhe. Lokhu ngeke kuhlehliswe.
+records-deleted = U-{ $name } usesuliwe.
+records-best-level = Izinga eliphezulu lekhompyutha elihluliwe: { $level }
+records-graph = { $count ->
+    [one] Emdlalweni ongu-{ $count }, isilinganiso sisuke ku-{ $first } saya ku-{ $last }.
+   *[other] Emidlalweni engu-{ $count }, isilinganiso sisuke ku-{ $first } saya ku-{ $last }. Esiphezulu kakhulu besingu-{ $highest }.
+}
+
+records-animal-cow = Inkomo
+records-animal-lion = Ibhubesi
+records-animal-elephant = Indlovu
+records-animal-owl = Isikhova
+records-animal-zebra = Idube
+records-animal-hare = Unogwaja
+records-animal-tortoise = Ufudu
+records-animal-fish = Inhlanzi
+records-animal-frog = Ixoxo
+records-animal-giraffe = Indlulamithi
+records-animal-bee = Inyosi
+records-animal-hippo = Imvubu
+records-colour-gold = Ophuzi
+records-colour-sky = Oluhlaza okwesibhakabhaka
+records-colour-clay = Obomvu
+records-colour-leaf = Oluhlaza okotshani
+records-colour-plum = Onsomi
+records-colour-teal = Oluhlaza okolwandle
+
+records-back-up-title = Gcina ikhophi
+records-back-up-about = Isipele yifayela elilodwa elinabo bonke abadlali, imiphumela, imiqhudelwano, imidlalo engakapheli nezilungiselelo. Sinamagama ezingane, ngakho sigcine endaweni ephephile.
+records-back-up = Gcina isipele
+records-open-title = Hlanganisa noma ubuyisele
+records-open-about = Ngenisa imiphumela evela kwenye idivayisi, noma ubuyele ekhophini yangaphambilini. Uzobona okusefayeleni ngaphambi kokuba kushintshe lutho.
+records-open = Vula isipele
+records-backup-of = Isipele sangomhla ka-{ $date }
+records-results = Imiphumela
+records-merge-backup-about = Ukuhlanganisa kwengeza abadlali nemiphumela yefayela kulokhu okulapha, kanye nakho konke okulungisiwe nokusuliwe. Kuphephile ukukwenza kabili.
+records-merge-backup = Hlanganisa
+records-merged = Isipele sihlanganisiwe.
+records-restore-about = Ukubuyisela kususa konke okulapha, kufake okusefayeleni.
+records-restore = Buyisela
+records-restore-question = { $count ->
+    [0] Ususa bonke abadlali, imiphumela, imiqhudelwano, imidlalo engakapheli nezilungiselelo kule divayisi, ufake okusesipeleni?
+    [one] Umphumela ongu-{ $count } okule divayisi awukho esipeleni, futhi uzolahleka. Ususa konke okulapha, ufake okusesipeleni?
+   *[other] Imiphumela engu-{ $count } ekule divayisi ayikho esipeleni, futhi izolahleka. Ususa konke okulapha, ufake okusesipeleni?
+}
+records-restored = Isipele sibuyiselwe.
+records-sheet-title = Ispredishithi
+records-sheet-about = Gcina yonke imiphumela njengefayela le-CSV, le-Excel noma lesinye ispredishithi. Ukuze ugcine ilogi, iya ohlwini lwabaphambili.
+records-save-results = Gcina yonke imiphumela
+records-file-saved = Ifayela ligciniwe.
+records-rules = Imithetho
+records-first-player = Umdlali wokuqala
+records-second-player = Umdlali wesibili
+records-note = Inothi
+records-side-won-first = Kunqobe umdlali wokuqala
+records-side-won-second = Kunqobe umdlali wesibili
+
+records-pin = I-PIN kathisha
+records-pin-about = Uma kune-PIN, nguwe wedwa okwazi ukulungisa imiphumela, ukushintsha noma ukusula abadlali, nokuhlanganisa noma ukubuyisela isipele. Ivimba izingane ezinelukuluku, kodwa ayiyifihli futhi ayiyivikeli idatha.
+records-pin-set = Setha i-PIN
+records-pin-change = Shintsha i-PIN
+records-pin-remove = Susa i-PIN
+records-pin-new = I-PIN entsha (izinombolo ezingu-4 kuya kwezingu-8)
+records-pin-again = Yibhale futhi
+records-pin-differs = La ma-PIN amabili awafani. Wabhale futhi.
+records-pin-is-set = I-PIN isethiwe.
+records-pin-is-removed = I-PIN isusiwe.
+records-pin-needed = Lokhu kudinga i-PIN kathisha.
+records-pin-unlock = Qhubeka
+records-pin-forgotten = Ukhohlwe i-PIN?
+records-pin-reset = Gcina isipele, sona asinayo i-PIN. Bese usula idatha ye-Kgomo kule divayisi, ubuyisele isipele.
+
+records-error-no-such-player = Lowo mdlali usesuliwe.
+records-error-same-player = Khetha abadlali ababili abahlukene.
+records-error-in-tournament = Lo mdlalo ubuyingxenye yomqhudelwano. Lungisa umphumela wawo khona.
+records-error-wrong-pin = Leyo akuyona i-PIN. Zama futhi.
+records-error-not-a-pin = I-PIN inezinombolo ezingu-4 kuya kwezingu-8, njengo-2580.
+records-error-not-a-backup = Lelo fayela akusona isipele se-Kgomo. Akukho okushintshile.
+records-error-damaged-backup = Leso sipele asiphelele noma sishintshiwe selokhu sagcinwa. Akukho okushintshile lapha. Kopisha ifayela futhi, noma ugcine elisha.
+records-error-newer-backup = Leso sipele sagcinwa yi-Kgomo entsha kunale. Akukho okushintshile. Faka i-Kgomo entsha kule divayisi, bese uzama futhi.
