@@ -44,7 +44,7 @@ shelf-empty = Awukho umdlalo olindile. Umdlalo owushiyayo ugcinwa lapha.
 shelf-computer = Ubhekene no-{ $level }
 shelf-friend = Nomngane
 shelf-discard = Lahla
-shelf-discard-question = Uyawulahla lo mdlalo? Ngeke usabuya.
+shelf-discard-question = Uyawulahla lo mdlalo? Lokhu ngeke kuhlehliswe.
 
 settings = Izilungiselelo
 settings-look = Ukubukeka nomsindo
@@ -96,7 +96,7 @@ storage-full = Idivayisi igcwele.
 storage-read-only = I-Kgomo ayivunyelwe ukubhala kuleyo folda.
 storage-refused = Lesi siphequluli asiyivumeli i-Kgomo ukuthi igcine lutho.
 storage-other-tab = I-Kgomo ivuliwe kwenye ithebhu.
-storage-other = Indawo yokugcina yedivayisi ayiphendulanga.
+storage-other = Isitoreji sedivayisi asiphendulanga.
 notice-not-saved = Ungaqhubeka udlale, kodwa izinguquko azigcinwa.
 notice-saved-again = Konke sekuyagcinwa futhi.
 notice-recovered = Ifayela eligciniwe belonakele. I-Kgomo ilibeke eceleni, yavula ikhophi yokugcina ephilile.

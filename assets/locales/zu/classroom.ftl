@@ -50,7 +50,7 @@ classroom-list-added =
        *[other] Izingane ezingu-{ $count } sezilungele ukudlala.
     }
 classroom-list-empty = Akukho lutho kulolu hlu.
-classroom-list-no-names = Awekho amagama atholakele. Wabeke ngaphansi kwesihloko esithi “Igama” noma “Isibongo”, noma elilodwa emugqeni ngamunye.
+classroom-list-no-names = Awekho amagama atholakele. Wabeke ngaphansi kwesihloko esifana nesithi “Igama” noma “Isibongo”, noma elilodwa emugqeni ngamunye.
 classroom-list-too-large = Lolu hlu lweqa u-5 MB, okuwusayizi omkhulu kunabo bonke ofundekayo.
 classroom-list-too-large-unpacked = Leli fayela leqa u-50 MB uma seliqaqiwe. Kopishela amagama efayeleni elisha.
 classroom-list-too-many-names = Lolu hlu lunamagama angaphezu kuka-5,000. Luhlukanise lube yizinhlu ezincane.
@@ -72,7 +72,7 @@ classroom-options = Shintsha uhlelo, imizuliswano noma imithetho
 classroom-name = Igama lomqhudelwano
 classroom-format = Uhlelo
 classroom-format-swiss = I-Swiss
-classroom-format-round-robin = Wonke nawo wonke
+classroom-format-round-robin = Bonke nabo bonke
 classroom-format-knockout = Ukukhiphana
 classroom-format-line-swiss = Wonke umuntu udlala kuyo yonke imizuliswano, nomuntu onamaphuzu acishe alingane nawakhe.
 classroom-format-line-round-robin = Wonke umuntu udlala umdlalo owodwa nomuntu ngamunye.
@@ -96,8 +96,8 @@ classroom-round-minutes =
     }
 classroom-fewer-rounds = Nciphisa imizuliswano
 classroom-more-rounds = Yandisa imizuliswano
-classroom-shorter-rounds = Imizuliswano emifishane
-classroom-longer-rounds = Imizuliswano emide
+classroom-shorter-rounds = Finyeza imizuliswano
+classroom-longer-rounds = Yelula imizuliswano
 classroom-two-games = Abaqhathiwe badlala kabili, beshintshana ngemibala
 classroom-class-rules = Eyekilasi
 classroom-rules-line =
@@ -187,7 +187,7 @@ classroom-timer-pause = Misa iwashi
 classroom-timer-reset = Setha iwashi kabusha
 classroom-time-up = Isikhathi siphelile
 
-classroom-register = Cisha igama lengane engekho noma esihambile. Livule futhi uma ibuya.
+classroom-register = Cisha inkinobho yengane engekho noma esihambile. Yivule futhi uma ingane ibuya.
 classroom-register-line-swiss = Imbangi yayo ithola omunye umdlalo, noma ikhefu. Ingane efika sekungene uhhafu wemiphumela iqala emzuliswaneni olandelayo.
 classroom-register-line-round-robin = Imidlalo engadlalwanga ihlelwa kamuva. Uma ingane ingabuyi, abangadlalanga nayo bathola iphuzu.
 classroom-register-line-knockout = Imbangi yengane engekho iyadlulela. Ofike sekwephuzile angangena emzuliswaneni 1, uma kunendawo.
@@ -281,11 +281,11 @@ classroom-guide-text-round =
     Uthephe igama okungelona? Thepha okuyilona. Umcibisholo oseceleni kwegama lomzuliswano ubuyela emizuliswaneni edlule.
 classroom-guide-title-children = Abephuzile, abangekho noma abasheshe bahambe
 classroom-guide-text-children =
-    Ngaphansi kokuthi “Izingane”, cisha igama lanoma ubani ongekho, noma uthephe “Faka owephuzile”. Kushintsha kuphela amatafula okudingeka ashintshe.
+    Ngaphansi kokuthi “Izingane”, cisha inkinobho yanoma ubani ongekho, noma uthephe “Faka owephuzile”. Kushintsha kuphela amatafula okudingeka ashintshe.
 classroom-guide-title-formats = Izinhlelo ezintathu
 classroom-guide-text-formats =
     I-Swiss ilungele ikilasi lonke: bonke badlala kuyo yonke imizuliswano, abanqobile babhekane nabanqobile. Uma inani liwugweje, ingane eyodwa iba nekhefu ithole iphuzu.
-    Uhlelo oluthi “Wonke nawo wonke” lulungele iqembu elincane: wonke umuntu ubhekana nabo bonke abanye.
+    Uhlelo oluthi “Bonke nabo bonke” lulungele iqembu elincane: wonke umuntu ubhekana nabo bonke abanye.
     Ekukhiphaneni ohluliwe uyaphuma. Abalingene bashintshana ngemibala badlale kanye futhi. Uma belingana futhi, kudlulela ingane edlale isibili kulowo mdlalo.
     Izingane ezinamaphuzu alinganayo zihlukaniswa ngezinqumo ezichazwe ngaphansi kokuthi “Ilogi”.
 classroom-guide-title-print = Amaphepha

@@ -45,7 +45,7 @@ learn-rule-full-board-draw = Uma ibhodi ligcwala kungadutshulwanga, kuyalinganwa
 learn-rule-shax-aim = Thatha amatshe omunye umdlali kuze kusale amabili kuphela.
 learn-rule-shax-place = Umdlali ngamunye unamatshe angu-12. Kuqala uMhlophe. Shintshanani ngokubeka itshe kunoma iyiphi indawo engenalutho.
 learn-rule-shax-jare = Amatshe akho amathathu emugqeni owodwa enza umugqa wezintathu, noma i-jare. Ngesikhathi nisabeka, lo mugqa awuthathi lutho.
-learn-rule-shax-remove = Uma ibhodi seligcwele, owenze umugqa wezintathu wokuqala ususa noma yiliphi itshe elilodwa lomunye umdlali. Uma kungekho owenzile, kususa uMnyama. Bese nomunye umdlali esusa noma yiliphi elilodwa.
+learn-rule-shax-remove = Uma ibhodi seligcwele, owenze umugqa wezintathu wokuqala ususa noma yiliphi itshe elilodwa lomunye umdlali. Uma kungekho owenzile, nguMnyama osusayo. Bese nomunye umdlali esusa noma yiliphi elilodwa.
 learn-rule-shax-slide = Osuse kuqala manje udlala kuqala. Shelelisa itshe ngomugqa liye endaweni elandelayo, uma ingenalutho. Uma wenza umugqa wezintathu, kumele uthathe itshe elilodwa lomunye umdlali.
 learn-rule-shax-oodan = Umdlali ongenawo umnyakazo akahlulwa, kodwa udlulisa ithuba. Lokhu yi-oodan. Omunye umdlali kumele abe esemvulela indlela, futhi lowo mnyakazo awuthathi lutho.
 learn-rule-shax-no-way = Uma kungekho mnyakazo ongavula indlela, noma yimuphi umnyakazo uvunyelwe.
@@ -68,7 +68,7 @@ learn-rule-flying-on =
     }
 learn-rule-flying-off = Akekho ondizayo, ngisho esele nezingcezu ezintathu kuphela.
 learn-rule-short-draw-both-three = Uma bobabili abadlali benezingcezu ezintathu, kuyalinganwa lapho ngamunye esenze iminyakazo ezolile eyishumi.
-learn-rule-short-draw-classic = Kuyalinganwa lapho ngamunye esenze iminyakazo ezolile eyishumi. Kulinganwa khona lapho uma bobabili abadlali benezingcezu ezintathu.
+learn-rule-short-draw-classic = Kuyalinganwa lapho ngamunye esenze iminyakazo ezolile eyishumi. Uma bobabili abadlali benezingcezu ezintathu, kulinganwa ngaso leso sikhathi.
 learn-rule-short-draw-either-three = Uma noma yimuphi umdlali enezingcezu ezintathu, kuyalinganwa lapho ngamunye esenze iminyakazo ezolile eyishumi.
 learn-rule-short-draw-none = Akukho ukulingana ngemva kweminyakazo eyishumi.
 learn-rule-repetition = Kuyalinganwa uma isimo esifanayo sivela okwesithathu, kuyithuba lomdlali ofanayo.
@@ -107,7 +107,7 @@ learn-words-found =
         [one] Igama elingu-{ $count }
        *[other] Amagama angu-{ $count }
     }
-learn-search-again = Alikho igama elitholakele. Zama izinhlamvu ezimbalwa.
+learn-search-again = Alikho igama elitholakele. Zama ukunciphisa izinhlamvu.
 
 learn-language-sesotho = isiSuthu
 learn-language-sesotho-sepedi = isiSuthu nesiPedi
@@ -147,7 +147,7 @@ learn-forms-capture = *thumba, *thumbe, *thumbi, *thumbayo, *thunjiwe, *thunjwan
 learn-meaning-kgomo = Inkomo: ucezu olulodwa lomhlambi wakho.
 learn-meaning-mill = Izingcezu zakho ezintathu emugqeni owodwa.
 learn-meaning-shoot = Ukukhipha ebhodini inkomo eyodwa yomunye umdlali, ngemva kokwenza umugqa wezintathu.
-learn-meaning-fly = Ukuya kunoma iyiphi indawo engenalutho. Imithetho eminingi iyakuvumela uma usele nezingcezu ezintathu kuphela.
+learn-meaning-fly = Ukuya kunoma iyiphi indawo engenalutho. Iningi lemithetho liyakuvumela uma usele nezingcezu ezintathu kuphela.
 learn-meaning-quiet-move = Umnyakazo ongabeki lutho futhi ongathathi lutho. Nokudlulisa ithuba kuyabalwa. Eminingi elandelanayo iqeda umdlalo ngokulingana.
 learn-meaning-umlabalaba = Igama lesiZulu le-Morabaraba.
 learn-meaning-mhele = Igama le-Morabaraba eBotswana.
@@ -179,7 +179,7 @@ learn-next = Qhubeka
 learn-play = Dlala umdlalo
 learn-step-of = Isinyathelo { $step } kwezingu-{ $steps }
 learn-step-done = Wenze kahle!
-learn-lesson-finished = Wenze kahle! Usukulungele ukudlala.
+learn-lesson-finished = Wenze kahle! Usukulungele.
 
 learn-step-morabaraba-place = Thepha noma iyiphi indawo ukuze ubeke eyodwa yezinkomo zakho ezingu-12.
 learn-step-morabaraba-mill = Beka izinkomo ezintathu emugqeni owodwa ukuze wenze umugqa wezintathu.
@@ -198,7 +198,7 @@ learn-wrong-morabaraba-win = Udinga umugqa wezintathu kuqala. Bheka izinkomo zak
 learn-step-shax-place = Thepha noma iyiphi indawo ukuze ubeke elilodwa lamatshe akho angu-12.
 learn-step-shax-jare = Beka amatshe amathathu emugqeni owodwa ukuze wenze umugqa wezintathu wokuqala, noma i-jare.
 learn-wrong-shax-jare = Ucishile! Thola umugqa osunamatshe akho amabili.
-learn-step-shax-remove = Ibhodi ligcwele futhi nguwe owenze umugqa wezintathu wokuqala, ngakho susa noma yiliphi itshe elimnyama.
+learn-step-shax-remove = Nguwe owenze umugqa wezintathu wokuqala, ngakho uma ibhodi seligcwele ususa noma yiliphi itshe elimnyama.
 learn-step-shax-slide = Kusukela manje umugqa wezintathu uthatha itshe, ngakho shelelisa elilodwa ukuze uwenze.
 learn-wrong-shax-slide = Ushelelise kahle, kodwa awukho umugqa wezintathu. Vala isikhala emugqeni ophezulu.
 learn-step-shax-oodan = Vala indlela kaMnyama yokugcina ukuze wenze i-oodan.
@@ -260,14 +260,19 @@ learn-goal-shoot =
     }
 learn-goal-stop =
     { $count ->
-        [one] Vimba usongo! Imbangi isizohlasela.
-       *[other] Vimba usongo! Imbangi ingahlasela ngeminyakazo engu-{ $count }.
+        [one]
+            { $game ->
+                [tsoro] Vimba usongo! Ungayivumeli imbangi inqobe.
+                [moruba] Vimba usongo! Ungayivumeli imbangi ithumbe.
+               *[other] Vimba usongo! Ungayivumeli imbangi ithathe ucezu noma inqobe.
+            }
+       *[other] Vimba usongo! Imbangi ihlela ukuthatha okuthile noma ukunqoba ngeminyakazo engu-{ $count }.
     }
-learn-goal-capture = Thumba eziningi kakhulu: izimbewu ezingu-{ $count } ngomnyakazo owodwa.
+learn-goal-capture = Thumba eziningi ngangokunokwenzeka: izimbewu ezingu-{ $count } ngomnyakazo owodwa.
 learn-right = Udlale kahle! Qhubeka.
 learn-solved = Uyixazululile! Wenze kahle.
 learn-missed = Akukabi yikho: lokho akufiki ngesikhathi. Zama futhi.
-learn-missed-threat = Akukabi yikho: imbangi isengahlasela. Zama futhi.
+learn-missed-threat = Akukabi yikho: usongo lusekhona. Zama futhi.
 learn-missed-capture = Akukabi yikho: omunye umgodi uthumba eziningi kunalezi. Zama futhi.
 
 learn-theme-line = Funa ezintathu emugqeni.
@@ -280,5 +285,5 @@ learn-theme-jump = Khumbula ukuthi uyakwazi ukugxuma.
 learn-theme-strike = Hlasela kuqala: thatha okudingwa yimbangi.
 learn-theme-escape = Susa izimbewu zakho engozini.
 learn-theme-column = Umjikelezo owodwa wanele ukuze uthumbe.
-learn-theme-relay = Ukuqhubekisa kukuyisa kude.
+learn-theme-relay = Ukuqhubekisa kukuyisa kude kakhudlwana.
 learn-theme-plan = Lo mnyakazo awuthathi lutho. Cabanga ngokuzolandela.

@@ -141,7 +141,7 @@ records-restore-question = { $count ->
 }
 records-restored = Isipele sibuyiselwe.
 records-sheet-title = Ispredishithi
-records-sheet-about = Gcina yonke imiphumela njengefayela le-CSV, le-Excel noma lesinye ispredishithi. Ukuze ugcine ilogi, iya ohlwini lwabaphambili.
+records-sheet-about = Gcina yonke imiphumela njengefayela le-CSV, elivuleka ku-Excel noma kwesinye ispredishithi. Ukuze ugcine ilogi, iya ohlwini lwabaphambili.
 records-save-results = Gcina yonke imiphumela
 records-file-saved = Ifayela ligciniwe.
 records-rules = Imithetho
