@@ -1,0 +1,299 @@
+### Model-translated from English. See terms.md.
+
+classroom-title = Tlelaseng
+classroom-welcome = Tshwarela tlelase ya hao tlhodisano, sesebedisweng sena kapa dibotong tsa pampiri. Ha ho hlokehe inthanete, mme sephetho ka seng se bolokwa hang ha o se tobetsa.
+classroom-new = Tlhodisano e ntjha
+classroom-add-list = Kenya lenane la tlelase
+classroom-guide = Tataiso ya titjhere
+classroom-backup = Etsa bekapo
+classroom-tournaments = Ditlhodisano
+classroom-finished = E fedile
+classroom-under-way = E ntse e tswela pele
+classroom-boards = Diboto tse ka hatiswang
+
+classroom-error-too-few-players = Tlhodisano e hloka bonyane bana ba babedi.
+classroom-error-too-many-players = Tlhodisano e ka ba le bana ba sa feteng { $most }.
+classroom-error-no-such-tournament = Tlhodisano eo ha e yo sesebedisweng sena.
+classroom-error-results-missing = Tafole ka nngwe e hloka mohlodi pele ho mokgahlelo o latelang.
+classroom-error-draw-is-full = Tlhodisano ena ya ho ntshana e qadile, mme ha e sa na sebaka sa ngwana e mong.
+
+classroom-list-open = Bula lenane la tlelase
+classroom-list-paste = Kapa manamisa kapa o ngole mabitso, le le leng moleng ka mong
+classroom-list-privacy = Difaele tsa CSV, TSV, mongolo, Excel (xlsx) le ods di a sebetsa. Ho bolokwa mabitso le tlelase feela.
+classroom-list-found =
+    { $count ->
+        [0] Mabitso a kholomong efe?
+        [one] Ho fumanwe lebitso le le 1
+       *[other] Ho fumanwe mabitso a { $count }
+    }
+classroom-list-names = Mabitso
+classroom-list-sheet = Leqephe
+classroom-list-first = Lebitso, kapa lebitso le fane
+classroom-list-surname = Fane
+classroom-list-no-surname = Ha ho kholomo e nngwe
+classroom-list-column = Kholomo ya { $number }
+classroom-list-example = { $heading }: { $example }
+classroom-list-swap = Fapanya lebitso le fane
+classroom-list-edit = Lokisa mabitso
+classroom-list-left-out = Tsena di siilwe, hobane ha di shebahale e le mabitso: { $lines }
+classroom-list-class = Tlelase
+classroom-list-classes = Ngwana ka mong o dula tlelaseng ya hae: { $classes }
+classroom-list-new =
+    { $known ->
+        [0] Ha ho le a mong wa bona ya seng a le sesebedisweng sena.
+       *[other] Ba batjha: { $new }. Ba seng ba le sesebedisweng sena: { $known }. Ha ho ya kenngwang habedi.
+    }
+classroom-list-add = Sebedisa mabitso ana
+classroom-list-added =
+    { $count ->
+        [one] Ngwana a le 1 o loketse ho bapala.
+       *[other] Bana ba { $count } ba loketse ho bapala.
+    }
+classroom-list-empty = Ha ho letho lenaneng lena.
+classroom-list-no-names = Ha ho mabitso a fumanweng. A bee tlasa sehlooho se kang Name kapa Surname, kapa le le leng moleng ka mong.
+classroom-list-too-large = Lenane lena le feta 5 MB, e leng moedi wa se ka balwang.
+classroom-list-too-large-unpacked = Faele ena e feta 50 MB ha e phuthollwa. Kopitsa mabitso faeleng e ntjha.
+classroom-list-too-many-names = Lenane lena le na le mabitso a fetang 5 000. Le arole ka manane a manyane.
+classroom-list-open-quote = Letshwao la qotso (") lenaneng lena ha le a kwalwa. Le ntshe, o leke hape.
+classroom-list-damaged = Faele ena e senyehile kapa e kgaohile. E boloke hape, kapa o manamise mabitso mona.
+classroom-list-old-or-locked = Ena ke faele ya kgale ya Excel kapa Word, kapa e na le phasewete. E boloke e le xlsx kapa CSV, kapa o manamise mabitso mona.
+classroom-list-other-format = Faele ya mofuta ona ha e balehe. E bule ka lenaneo la yona, o kopitse mabitso, o a manamise mona.
+classroom-list-no-reader = Karolo ya Kgomo e balang manane a ditlelase ha e a buleha. Bula Kgomo hanngwe o na le inthanete, ebe o leka hape.
+
+classroom-who = Ho bapala bomang?
+classroom-everyone = Bohle
+classroom-class-of = { $class } ({ $count })
+classroom-default-name = { $class } { $game }
+classroom-game = Papadi
+classroom-lesson = O na le nako e kae?
+classroom-minutes = Mets. e { $minutes }
+classroom-here = Ba teng kajeno: { $count } ho ba { $total }
+classroom-options = Fetola mokgwa, mekgahlelo kapa melao
+classroom-name = Lebitso la tlhodisano
+classroom-format = Mokgwa
+classroom-format-swiss = Swiss
+classroom-format-round-robin = Bohle ba a kopana
+classroom-format-knockout = Ho ntshana
+classroom-format-line-swiss = E mong le e mong o bapala mokgahlelong o mong le o mong, le motho eo ba batlang ba lekana ka dintlha.
+classroom-format-line-round-robin = E mong le e mong o bapala le ba bang kaofela hanngwe.
+classroom-format-line-knockout = Bahlodi ba fetela pele, ho fihlela ho sala a le mong.
+classroom-plan =
+    { $rounds ->
+        [one] { $format }: mokgahlelo o le 1 wa metsotso e { $minutes }
+       *[other] { $format }: mekgahlelo e { $rounds } ya metsotso e { $minutes }
+    }
+classroom-plan-fits = E nka metsotso e ka bang { $minutes }, hammoho le nako ya ho fetola ditulo.
+classroom-plan-too-long = E nka metsotso e ka bang { $minutes }, e leng ho feta nako eo o nang le yona. O ka e qetella ka letsatsi le leng.
+classroom-rounds =
+    { $count ->
+        [one] Mokgahlelo o le 1
+       *[other] Mekgahlelo e { $count }
+    }
+classroom-round-minutes =
+    { $count ->
+        [one] Motsotso o le 1 mokgahlelong ka mong
+       *[other] Metsotso e { $count } mokgahlelong ka mong
+    }
+classroom-fewer-rounds = Fokotsa mekgahlelo
+classroom-more-rounds = Eketsa mekgahlelo
+classroom-shorter-rounds = Kgutsufatsa mekgahlelo
+classroom-longer-rounds = Lelefatsa mekgahlelo
+classroom-two-games = Dipapadi tse pedi para ka nngwe, ho fapanyetsanwa mebala
+classroom-class-rules = Ya tlelase
+classroom-rules-line =
+    { $game ->
+        [morabaraba] Melao e tlwaelehileng, empa boto e tletseng ke tekano.
+        [tsoro] Peo e ka tlola feela ha sebapadi sa yona se sa kgone ho thellisa.
+       *[other] Melao e tlwaelehileng.
+    }
+classroom-start = Qala mokgahlelo wa 1
+
+classroom-starter-rule = Ngwana ya nang le letheba o a qala.
+classroom-two-games-rule = Para ka nngwe e bapala dipapadi tse pedi, e fapanyetsana mebala. Ya hlotseng tse ngata o fumana ntlha.
+classroom-time-up-rule =
+    { $game ->
+        [morabaraba] Ha nako e fela, ho hlola ya nang le dikgomo tse ngata, ho balwa le tse letsohong. Ho seng jwalo ke tekano.
+        [shax] Ha nako e fela, ho hlola ya nang le majwe a mangata, ho balwa le a letsohong. Ho seng jwalo ke tekano.
+        [moruba] Ha nako e fela, qetella lekgetlo. Ho hlola ya nang le dipeo tse ngata lehlakoreng la hae. Ho seng jwalo ke tekano.
+        [diketo] Ha nako e fela, ho hlola ya fihlileng hole ho feta. Ho seng jwalo ke tekano.
+       *[other] Ha nako e fela, papadi e se nang mohlodi ke tekano.
+    }
+classroom-decider-rule = Ha ba babedi ba lekana, ba fapanyetsana mebala, ba bapale papadi e nngwe hape. Ha le yona e le tekano, ngwana ya bapetseng wa bobedi ho yona o fetela pele.
+
+classroom-show = Bontsha
+classroom-pairings = Dipara
+classroom-standings = Maemo
+classroom-bracket = Tjhate
+classroom-children = Bana
+classroom-print = Hatisa
+classroom-projector = Porojekta
+classroom-full-screen = Skrine sohle
+classroom-round = Mokgahlelo wa { $number } ho e { $last }
+classroom-semi-finals = Disemifaenale
+classroom-final = Makgaolakgang
+classroom-earlier-round = Mokgahlelo o fetileng
+classroom-later-round = Mokgahlelo o ka pele
+classroom-tap-winner = Tobetsa lebitso la mohlodi, kapa = ha e le tekano. Kgutlotharo e bula papadi sesebedisweng sena.
+classroom-correct = Ona ke mokgahlelo o fetileng. Tokiso e fetola dintlha, mme dipara tse latelang di dula di le jwalo.
+classroom-correct-knockout = Ona ke mokgahlelo o fetileng. Ha o fetola mohlodi, mohlodi e motjha o fetela pele mme o tlameha ho bapala dipapadi tse latelang.
+classroom-table-number = Tafole ya { $table }
+classroom-table-game = Tafole ya { $table }, papadi ya { $game }
+classroom-table-drawn = Tafole ya { $table }, tekano
+classroom-wins = { $name } o hlotse
+classroom-starter-wins = { $name } o hlotse (o bapala pele)
+classroom-draw = Tekano
+classroom-play = Bapala sesebedisweng sena
+classroom-resume = Tswela pele ka papadi sesebedisweng sena
+classroom-take-back = Hula sephetho
+classroom-away = ha a yo
+classroom-undecided = Ha a so tsejwe
+classroom-bye = Phomolo
+classroom-byes-swiss =
+    { $count ->
+        [one] { $names } o a phomola, mme o fumana ntlha.
+       *[other] Ba phomolang, ka ntlha e mong le e mong: { $names }
+    }
+classroom-byes-round-robin =
+    { $count ->
+        [one] { $names } o a phomola mokgahlelong ona.
+       *[other] Ba phomolang mokgahlelong ona: { $names }
+    }
+classroom-byes-knockout =
+    { $count ->
+        [one] { $names } o fetela mokgahlelong o latelang a sa bapala.
+       *[other] Ba fetelang mokgahlelong o latelang ba sa bapala: { $names }
+    }
+classroom-missing =
+    { $count ->
+        [0] Diphetho tsohle di kene.
+        [one] Ho setse sephetho se le 1
+       *[other] Ho setse diphetho tse { $count }
+    }
+classroom-next-round = Mokgahlelo o latelang
+classroom-next-anyway =
+    { $count ->
+        [one] Tafole e le nngwe ha e so be le sephetho. Na ho etswe dipara tsa mokgahlelo o latelang le ha ho le jwalo? O ka se kenya hamorao.
+       *[other] Ditafole tse { $count } ha di so be le diphetho. Na ho etswe dipara tsa mokgahlelo o latelang le ha ho le jwalo? O ka di kenya hamorao.
+    }
+classroom-call-time = Fedisa nako
+classroom-call-time-question =
+    { $count ->
+        [one] Na o fedisa papadi e sesebedisweng sena hona jwale? { $rule }
+       *[other] Na o fedisa dipapadi tse { $count } tse sesebedisweng sena hona jwale? { $rule }
+    }
+classroom-timer = Nako e setseng mokgahlelong ona
+classroom-timer-start = Qadisa watjhe
+classroom-timer-pause = Emisa watjhe
+classroom-timer-reset = Seta watjhe botjha
+classroom-time-up = Nako e fedile
+
+classroom-register = Tima lebitso la ngwana ya siyo kapa ya tsamaileng. Le bulele hape ha a kgutla.
+classroom-register-line-swiss = Eo a neng a tla bapala le yena o fumana papadi e nngwe, kapa phomolo. Ngwana ya fihlang halofo ya diphetho e se e kene o qala mokgahlelong o latelang.
+classroom-register-line-round-robin = Dipapadi tse sa bapalwang di hlophiswa hamorao. Ha ngwana a sa kgutle, ba sa kang ba bapala le yena ba fumana ntlha.
+classroom-register-line-knockout = Ya lokelang ho bapala le ngwana ya siyo o fetela pele. Ya fihlang morao a ka kena mokgahlelong wa 1, ha sebaka se le teng.
+classroom-add-child = Kenya ya fihlang morao
+
+classroom-place = Boemo
+classroom-child = Lebitso
+classroom-points = Dintlha
+classroom-won = Hlotse
+classroom-drawn = Lekane
+classroom-lost = Hlotswe
+classroom-tie-break-head-to-head = Pakeng tsa bona
+classroom-tie-break-opponents = Bahanyetsi
+classroom-tie-break-beaten = Ba hlotsweng
+classroom-tie-break-number = K{ $number }
+classroom-tie-break-line-head-to-head = Karohanyo ya { $number }, Pakeng tsa bona: dintlha tsa dipapadi tse pakeng tsa bana ba lekanang.
+classroom-tie-break-line-opponents = Karohanyo ya { $number }, Bahanyetsi: dintlha tsa bohle bao o bapetseng le bona, di kopantswe. Bakeng sa phomolo, ho balwa dintlha tsa hao.
+classroom-tie-break-line-beaten = Karohanyo ya { $number }, Ba hlotsweng: dintlha tsa bao o ba hlotseng, le halofo ya dintlha tsa bao o lekaneng le bona.
+classroom-scoring-swiss = Tlholo kapa phomolo ke ntlha e le 1, mme tekano ke ½.
+classroom-scoring-round-robin = Tlholo ke ntlha e le 1, mme tekano ke ½.
+classroom-scoring-knockout = Mokgahlelo ka mong oo o o fetang ke ntlha e le 1.
+classroom-champions =
+    { $count ->
+        [one] { $names } ke mampodi!
+       *[other] Bomampodi mmoho: { $names }
+    }
+classroom-by-tie-break = Qeto e entswe ka karohanyo.
+classroom-extra-round = Bapala mokgahlelo o mong
+classroom-end = Fedisa jwale
+classroom-end-question = Na o fedisa tlhodisano maemo a le tjena? O ka e bula hape.
+classroom-reopen = E bule hape
+classroom-delete = Hlakola tlhodisano
+classroom-delete-question = Na o hlakola tlhodisano ee ruri? Dipapadi tsa yona di sala lenaneng la dikgabane.
+
+classroom-print-line = Leqephe ka leng le ka hatiswa jwale, kapa la bolokwa e le faele hore le hatiswe nqa e nngwe.
+classroom-print-now = Hatisa
+classroom-save-file = Boloka e le faele
+classroom-saved = Faele e bolokilwe.
+classroom-export = Maemo bakeng sa Excel (CSV)
+classroom-board-sheet = Boto le melao
+classroom-board-of = Boto ya { $game }
+classroom-board-line = Hatisetsa tafole ka nngwe e le nngwe.
+classroom-pieces =
+    { $game ->
+        [tsoro] E mong le e mong o hloka dipeo kapa dikwahelo tsa dibotlolo tse 3, ka mebala e mmedi.
+        [moruba] Le hloka dinawa kapa majwana a 64, a mabedi mokoting ka mong. Dulang mahlakoreng a malelele.
+        [diketo] Le hloka majwana a 10 ka sedikadikweng, le lejwe le leholwanyane la gho.
+       *[other] E mong le e mong o hloka majwe kapa dikwahelo tsa dibotlolo tse 12, ka mebala e mmedi.
+    }
+classroom-diketo-rules =
+    Akgela gho hodimo, suthisa majwe ka lona letsoho leo, ebe o kapa gho.
+    Mohato wa 1: ntsha majwe, le le leng ka nako ha o akgela.
+    Mohato wa 2: a kgutlise, ka mabedi.
+    Mohato wa 3: ntsha a 3, 3, 3 le 1.
+    Mohato wa 4: kgutlisa a 4, 4 le 2.
+    Mohato wa 5: ntsha a 5 le a 5.
+    Mohato wa 6: kgutlisa a 10 kaofela ka nako e le nngwe.
+    Ha o diha gho kapa o suthisa palo e fosahetseng, majwe a ho akgela hoo a kgutlela morao, mme ke lekgetlo la sebapadi se seng.
+    Lekgetlong la hao le latelang, tswela pele moo o neng o le teng. Wa pele ho qeta mohato wa 6 o a hlola.
+classroom-pairing-sheet = Leqephe la dipara
+classroom-table = Tafole
+classroom-starts = O bapala pele
+classroom-second = O a latela
+classroom-result = Sephetho
+classroom-certificates = Disetifikeiti
+classroom-certificate = Setifikeiti
+classroom-certificates-for-all = Se le seng ho ngwana ka mong ya bapetseng
+classroom-no-certificates = Ba maemong a mararo a pele ba fumana setifikeiti ha tlhodisano e fedile.
+classroom-award =
+    { $place ->
+        [1] Mampodi
+        [2] Boemo ba bobedi
+        [3] Boemo ba boraro
+       *[other] O bapetse hantle
+    }
+classroom-certificate-line = Tlhodisano ya { $game } ya dibapadi tse { $count }
+classroom-signature = Titjhere
+
+classroom-guide-title-start = Ho tloha lenaneng la tlelase ho ya mokgahlelong wa 1
+classroom-guide-text-start =
+    Tobetsa “Tlelaseng”, ebe “Tlhodisano e ntjha”.
+    Tobetsa “Bula lenane la tlelase” o kgethe faele ya hao, kapa o manamise mabitso. A hlahlobe, ebe o tobetsa “Sebedisa mabitso ana”. Nakong e tlang, tobetsa tlelase ya hao feela.
+    Kgetha papadi le nako eo o nang le yona. Kgomo e sisinya moralo o lekanang.
+    Tobetsa “Qala mokgahlelo wa 1”, ebe “Porojekta”. Ngwana ka mong o fumana lebitso la hae le tafole ya hae.
+classroom-guide-title-round = Nakong ya mokgahlelo
+classroom-guide-text-round =
+    Ngwana ya nang le letheba o bapala pele. Qadisa watjhe ha bohle ba dutse.
+    Bakeng sa papadi e botong ya sebele, tobetsa lebitso la mohlodi, kapa = ha e le tekano. Ho bapala sesebedisweng sena, tobetsa kgutlotharo ya tafole eo.
+    Ha nako e fela, ho hlola ya nang le dikgomo kapa dipeo tse ngata, ho seng jwalo ke tekano. “Fedisa nako” e o balla tsona dipapading tse sesebedisweng sena.
+    Ha diphetho di kene, tobetsa “Mokgahlelo o latelang”.
+    O tobeditse lebitso le fosahetseng? Tobetsa le nepahetseng. Motsu o pela lebitso la mokgahlelo o kgutlela mekgahlelong e fetileng.
+classroom-guide-title-children = Ba fihlang morao, ba siyo kapa ba tsamayang pele ho nako
+classroom-guide-text-children =
+    Tlasa “Bana”, tima lebitso la mang kapa mang ya siyo, kapa o tobetse “Kenya ya fihlang morao”. Ho fetoha feela ditafole tse tlamehang ho fetoha.
+classroom-guide-title-formats = Mekgwa e meraro
+classroom-guide-text-formats =
+    Swiss e loketse tlelase yohle: bohle ba bapala mokgahlelong o mong le o mong, mme bahlodi ba kopana le bahlodi. Ha palo e sa arolehe ka pedi, ngwana a le mong o a phomola mme o fumana ntlha.
+    Mokgwa wa “Bohle ba a kopana” o loketse sehlopha se senyane: e mong le e mong o bapala le bohle.
+    Mokgweng wa ho ntshana, ya hlotsweng o a tswa. Ba lekaneng ba fapanyetsana mebala, ba bapale hape hanngwe. Ha le yona e le tekano, ngwana ya bapetseng wa bobedi ho yona o fetela pele.
+    Bana ba lekanang ka dintlha ba arolwa ka dikarohanyo tse hlalositsweng tlasa “Maemo”.
+classroom-guide-title-print = Pampiri
+classroom-guide-text-print =
+    Tlasa “Hatisa” ho na le boto le melao ya yona, maqephe a dipara, maemo le disetifikeiti. Ha o na porinta? Tobetsa “Boloka e le faele”, o e hatise nqa e nngwe.
+classroom-guide-title-safe = Ho boloka diphetho di sireletsehile
+classroom-guide-text-safe =
+    Sephetho ka seng se bolokwa hang ha o se tobetsa. Ha motlakase o ka tima, bula Kgomo hape o tobetse tlhodisano ya hao.
+    Qetellong ya letsatsi, tobetsa “Etsa bekapo”, o boloke faele ho USB.
+    Ho kenya diphetho le founung, kopanya bekapo founung. Kamora mokgahlelo ka mong, kopanya bekapo ya founu sesebedisweng sa pele, mme o etse dipara tsa mokgahlelo o latelang teng.
+    PIN, e setwang tlasa “Etsa bekapo”, e thibela bana ba ratang ho tseba ho fetola diphetho. Ha e etse ho feta moo.
