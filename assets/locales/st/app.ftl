@@ -40,7 +40,7 @@ home-shelf =
        *[other] Dipapadi tse ding tse { $count } tse so fele
     }
 shelf-title = Dipapadi tse so fele
-shelf-empty = Ha ho papadi e emetseng. Papadi eo o e siyang e bolokwa mona.
+shelf-empty = Ha ho papadi e o emetseng. Papadi eo o e siyang e bolokwa mona.
 shelf-computer = Kgahlanong le { $level }
 shelf-friend = Le motswalle
 shelf-discard = Lahla
@@ -52,7 +52,7 @@ settings-play = Ho bapala
 setting-language = Puo
 language-model-translated = Dipuo tsohle ntle le Senyesemane di fetoletswe ke AI, mme di ka ba le diphoso. Ho romela tokiso, ngolla ya o fileng Kgomo, kapa o shebe “Translations” bukaneng ya yona ya tataiso.
 setting-theme = Mebala
-theme-system = Jwalo ka sesebediswa
+theme-system = Ya sesebediswa
 theme-light = E kganyang
 theme-dark = E lefifi
 setting-high-contrast = Mebala e hlakileng haholo
@@ -95,7 +95,7 @@ error-file-too-large = E kgolo haholo. Moedi ke { $limit } MB.
 storage-full = Sesebediswa se tletse.
 storage-read-only = Kgomo ha e a dumellwa ho ngola foldareng eo.
 storage-refused = Sebatli sena ha se dumelle Kgomo ho boloka letho.
-storage-other-tab = Kgomo e butswe thebeng e nngwe.
+storage-other-tab = Kgomo e butswe thebeng e nngwe ya sebatli.
 storage-other = Polokelo ya sesebediswa ha e a araba.
 notice-not-saved = O ka nna wa bapala, empa diphetoho ha di bolokwe.
 notice-saved-again = Tsohle di boetse di bolokilwe.

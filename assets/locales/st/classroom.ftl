@@ -57,7 +57,7 @@ classroom-list-too-many-names = Lenane lena le na le mabitso a fetang 5 000. Le 
 classroom-list-open-quote = Letshwao la qotso (") lenaneng lena ha le a kwalwa. Le ntshe, o leke hape.
 classroom-list-damaged = Faele ena e senyehile kapa e kgaohile. E boloke hape, kapa o manamise mabitso mona.
 classroom-list-old-or-locked = Ena ke faele ya kgale ya Excel kapa Word, kapa e na le phasewete. E boloke e le xlsx kapa CSV, kapa o manamise mabitso mona.
-classroom-list-other-format = Faele ya mofuta ona ha e balehe. E bule ka lenaneo la yona, o kopitse mabitso, o a manamise mona.
+classroom-list-other-format = Faele ya mofuta ona ha e balehe. E bule ka porokeramo ya yona, o kopitse mabitso, o a manamise mona.
 classroom-list-no-reader = Karolo ya Kgomo e balang manane a ditlelase ha e a buleha. Bula Kgomo hanngwe o na le inthanete, ebe o leka hape.
 
 classroom-who = Ho bapala bomang?
@@ -132,7 +132,7 @@ classroom-round = Mokgahlelo wa { $number } ho e { $last }
 classroom-semi-finals = Disemifaenale
 classroom-final = Makgaolakgang
 classroom-earlier-round = Mokgahlelo o fetileng
-classroom-later-round = Mokgahlelo o ka pele
+classroom-later-round = Mokgahlelo o tlang
 classroom-tap-winner = Tobetsa lebitso la mohlodi, kapa = ha e le tekano. Kgutlotharo e bula papadi sesebedisweng sena.
 classroom-correct = Ona ke mokgahlelo o fetileng. Tokiso e fetola dintlha, mme dipara tse latelang di dula di le jwalo.
 classroom-correct-knockout = Ona ke mokgahlelo o fetileng. Ha o fetola mohlodi, mohlodi e motjha o fetela pele mme o tlameha ho bapala dipapadi tse latelang.
@@ -144,7 +144,7 @@ classroom-starter-wins = { $name } o hlotse (o bapala pele)
 classroom-draw = Tekano
 classroom-play = Bapala sesebedisweng sena
 classroom-resume = Tswela pele ka papadi sesebedisweng sena
-classroom-take-back = Hula sephetho
+classroom-take-back = Etsolla sephetho
 classroom-away = ha a yo
 classroom-undecided = Ha a so tsejwe
 classroom-bye = Phomolo

@@ -46,7 +46,7 @@ coach-motive-threatens =
         [tsoro] Seo se sokela ho etsa mola ho { $points }.
        *[other] Seo se sokela ho etsa mola wa tse tharo ho { $points }.
     }
-coach-motive-open-lines = Seo se o bea meleng e { $count } eo lehlakore le leng le seng ho yona.
+coach-motive-open-lines = Seo se o bea meleng e { $count } eo lehlakore le leng le se nang letho ho yona.
 coach-motive-makes-room = Seo se bula sebaka, mme ho ba le ditsela tse { $count } tsa ho tsamaya.
 coach-motive-only = Ke ona feela motsamao o teng.
 coach-motive-quiet = Khomphutha ha e fumane se betere.

@@ -59,7 +59,7 @@ learn-rule-shots-one = Mela e mmedi ya tse tharo ka nako e le nngwe e ntse e nka
 learn-rule-shots-each-mill = Motsamao o nka sekotwana se le seng bakeng sa mola wa tse tharo ka mong oo o o etsang.
 learn-rule-remake-free = O ka bula mola wa tse tharo, wa o kwala hape. O balwa ka mehla.
 learn-rule-remake-no-shot = O ka kgutlisetsa sekotwana hanghang moo se neng se le teng pele ho motsamao wa hao o fetileng, empa motsamao oo ha o nke sekotwana le ka mohla.
-learn-rule-remake-tournament = Haeba motsamao wa hao o fetileng o entse mola wa tse tharo, mme o ntse o eme, ha ho sekotwana se ka tlohang ho ona ho ya etsa mola o motjha wa tse tharo.
+learn-rule-remake-tournament = Haeba motsamao wa hao o fetileng o entse mola wa tse tharo, mme mola oo o ntse o le teng, ha ho sekotwana se ka tlohang ho ona ho ya etsa mola o motjha wa tse tharo.
 learn-rule-remake-sport = Haeba motsamao wa hao o fetileng o thelliseditse kapa o fofiseditse sekotwana moleng wa tse tharo, ha se a dumellwa ho kgutla hanghang ho ya etsa mola wa tse tharo.
 learn-rule-flying-on =
     { $game ->
@@ -84,8 +84,8 @@ learn-rule-moruba-rows = Sebapadi ka seng se na le mela e mmedi ya mekoti. Mokot
 learn-rule-moruba-sow = Nka dipeo tsohle ho o mong wa mekoti ya hao o nang le tse pedi kapa ho feta. Jala e le nngwe mokoting ka mong o latelang, o potoloha mela ya hao e mmedi kgahlanong le tsela ya watjhe, o sa siye le o mong. Eo ke potoloho e le nngwe.
 learn-rule-moruba-empty = Ha peo ya ho qetela e wela mokoting o se nang letho, lekgetlo la hao le a fela.
 learn-rule-moruba-capture = Ha peo ya ho qetela e wela hara dipeo tse ding moleng wa hao o ka pele, sheba mekoti e mmedi ya sebapadi se seng e shebaneng le yona. Ha ka bobedi e na le dipeo, o di hapa kaofela. Mokoti wa hao o sala le dipeo tsa ona.
-learn-rule-resow-turn-start = Jala dipeo tse hapilweng, o qala mokoting o latelang oo o qadileng lekgetlo la hao ka ona. Jwale lekgetlo la hao le a fela.
-learn-rule-resow-last-lap = Jala dipeo tse hapilweng, o qala mokoting o latelang oo potoloho ya hao ya ho qetela e qadileng ka ona. Jwale lekgetlo la hao le a fela.
+learn-rule-resow-turn-start = Jala dipeo tse hapilweng, o qala mokoting o tlang hang kamora oo o qadileng lekgetlo la hao ka ona. Jwale lekgetlo la hao le a fela.
+learn-rule-resow-last-lap = Jala dipeo tse hapilweng, o qala mokoting o tlang hang kamora oo potoloho ya hao ya ho qetela e qadileng ka ona. Jwale lekgetlo la hao le a fela.
 learn-rule-moruba-relay = Ha peo ya ho qetela e wela hara dipeo tse ding mme e sa hape letho, ntshetsa pele: nka dipeo tsa mokoti oo, o jale potoloho e nngwe.
 learn-rule-moruba-laps = Lekgetlo le fela kamora potoloho ya lona ya bo100, e ntseng e ka hapa.
 learn-rule-moruba-quiet = Ke tekano kamora metsamao e 50 sebapadi ka seng ho sa hapuwe letho.
@@ -97,7 +97,7 @@ learn-tip-apex = Tlhoro e meleng e meraro. Bohare bo na le baahisani ba bane, em
 
 learn-background-morabaraba = Morabaraba o bapalwa hohle Afrika e ka Borwa, ka majwe kapa dipeo, dibotong tse betlilweng mafikeng kapa tse takilweng lehlabatheng. Afrika Borwa ke papadi ya setso e ananetsweng, e nang le ditlhodisano. Ka Sezulu ke Umlabalaba, mme Botswana ke mhele. Lesotho ho boetse ho na le boto ya dibaka tse 25.
 learn-background-shax = Ena ke papadi ya Masomali, mme shax ke lebitso la yona la leboya. Ha e bapalwa ka setso ha ho ya fofang, mme mola wa tse tharo ha o sireletse.
-learn-background-tsoro = Tsoro Yematatu e tswa Zimbabwe. E takwa fatshe mobung, mme e sebedisetswa ho ruta ho bala le mawa. Melao ya yona e fetisitswe ka molomo, mme e ngotsweng e a fapana.
+learn-background-tsoro = Tsoro Yematatu e tswa Zimbabwe. E takwa fatshe mobung, mme e sebedisetswa ho ruta ho bala dipalo le mawa. Melao ya yona e fetisitswe ka molomo, mme e ngotsweng e a fapana.
 learn-background-moruba = Dipapadi tsa ho jala tsa mela e mene di bapalwa hohle Afrika e ka Borwa le e ka Botjhabela, mekoting e tjhekilweng fatshe. Melao e fapana ho ya ka dibaka, mme ena ke tsela e nngwe ya ho bapala. Dibapadi tse ngata tsa Moruba di ntsha dipeo tse hapilweng botong. Mofuta ona o batla o tshwana le Omweso ya Uganda.
 learn-background-diketo = Diketo ke papadi ya letsoho le leihlo, jwalo ka jacks. Ke karolo ya lenaneo la Afrika Borwa la dipapadi tsa setso dikolong. Ka Sezulu ke Upuca.
 
@@ -179,11 +179,11 @@ learn-next = E latelang
 learn-play = Bapala papadi
 learn-step-of = Kgato ya { $step } ho tse { $steps }
 learn-step-done = O sebeditse!
-learn-lesson-finished = O sebeditse! O se o loketse ho bapala.
+learn-lesson-finished = O sebeditse! O se o itokisitse.
 
 learn-step-morabaraba-place = Tobetsa sebaka sefe kapa sefe ho bea e nngwe ya dikgomo tsa hao tse 12.
 learn-step-morabaraba-mill = Bea dikgomo tse tharo moleng o le mong ho etsa mola wa tse tharo.
-learn-wrong-morabaraba-mill = O batlile! Batla mola o seng o na le dikgomo tsa hao tse pedi.
+learn-wrong-morabaraba-mill = O haufi! Batla mola o seng o na le dikgomo tsa hao tse pedi.
 learn-step-morabaraba-shoot = Mola wa tse tharo o o dumella ho thunya, kahoo tobetsa kgomo e kgubedu.
 learn-step-morabaraba-block = Mofubedu o na le dikgomo tse pedi moleng, kahoo thiba sebaka sa boraro.
 learn-wrong-morabaraba-block = Mofubedu a ka nna a etsa mola wa tse tharo. Mela e sekameng le yona e a balwa.
@@ -191,27 +191,27 @@ learn-step-morabaraba-safe = Dikgomo tse moleng wa tse tharo di sireletsehile, k
 learn-step-morabaraba-slide = Kaha o beile dikgomo tsohle, thellisa e le nngwe moleng ho etsa mola wa tse tharo.
 learn-wrong-morabaraba-slide = O thellisitse hantle, empa ha ho mola wa tse tharo. Kwala sekgeo moleng o hodimo.
 learn-step-morabaraba-fly = Dikgomo tsa hao tse tharo tse setseng di ka fofela kae kapa kae, kahoo fofisa e le nngwe ho etsa mola wa tse tharo.
-learn-wrong-morabaraba-fly = O batlile! Fofisa kgomo e inotshi hore e ye ho tse ding tse pedi.
+learn-wrong-morabaraba-fly = O haufi! Fofisa kgomo e inotshi hore e ye ho tse ding tse pedi.
 learn-step-morabaraba-win = Hlola ka ho thunya hore Mofubedu a sale ka dikgomo tse pedi.
 learn-wrong-morabaraba-win = O hloka mola wa tse tharo pele. Sheba dikgomo tsa hao tse pedi ka ho le letshehadi.
 
 learn-step-shax-place = Tobetsa sebaka sefe kapa sefe ho bea le leng la majwe a hao a 12.
 learn-step-shax-jare = Bea majwe a mararo moleng o le mong ho etsa mola wa pele wa tse tharo, kapa jare.
-learn-wrong-shax-jare = O batlile! Batla mola o seng o na le majwe a hao a mabedi.
-learn-step-shax-remove = Boto e tletse mme ke wena ya entseng mola wa tse tharo pele, kahoo tlosa lejwe lefe kapa lefe le letsho.
+learn-wrong-shax-jare = O haufi! Batla mola o seng o na le majwe a hao a mabedi.
+learn-step-shax-remove = Ke wena ya entseng mola wa tse tharo pele, kahoo ha boto e tletse o tlosa lejwe lefe kapa lefe le letsho.
 learn-step-shax-slide = Ho tloha jwale mola wa tse tharo o nka lejwe, kahoo thellisa le le leng ho o etsa.
 learn-wrong-shax-slide = O thellisitse hantle, empa ha ho mola wa tse tharo. Kwala sekgeo moleng o hodimo.
 learn-step-shax-oodan = Kwala tsela ya ho qetela ya Motsho ho etsa oodan.
 learn-wrong-shax-oodan = Motsho o ntse a ka tsamaya. Kwala sekgeo moleng o tlase.
-learn-step-shax-open = Motsho o tlamehile ho fetisa, kahoo o tlameha ho thellisa lejwe ho mmulela tsela.
+learn-step-shax-open = Motsho o tlamehile ho fetisa, kahoo wena o tlameha ho thellisa lejwe ho mmulela tsela.
 learn-step-shax-fly = Majwe a hao a mararo a setseng a ka fofela kae kapa kae, kahoo fofisa le le leng ho etsa mola wa tse tharo.
-learn-wrong-shax-fly = O batlile! Fofisa lejwe le inotshi hore le ye ho a mang a mabedi.
+learn-wrong-shax-fly = O haufi! Fofisa lejwe le inotshi hore le ye ho a mang a mabedi.
 learn-step-shax-win = Hlola ka ho siya Motsho ka majwe a mabedi feela.
 learn-wrong-shax-win = O hloka mola wa tse tharo pele. Sheba majwe a hao a mabedi ka ho le letshehadi.
 
 learn-step-tsoro-place = Tobetsa sebaka sefe kapa sefe ho bea e nngwe ya dipeo tsa hao tse tharo.
 learn-step-tsoro-line = Bea dipeo tsa hao tse tharo moleng o le mong hore o hlole.
-learn-wrong-tsoro-line = O batlile! Batla mola o seng o na le dipeo tsa hao tse pedi.
+learn-wrong-tsoro-line = O haufi! Batla mola o seng o na le dipeo tsa hao tse pedi.
 learn-step-tsoro-block = Mosweu o na le dipeo tse pedi moleng, kahoo thiba sebaka sa boraro.
 learn-wrong-tsoro-block = Mosweu a ka nna a hlola. Sheba mola o theohang bohareng.
 learn-step-tsoro-slide = Kaha dipeo tse tsheletseng kaofela di beilwe, thellisetsa e le nngwe sebakeng se se nang letho ho etsa mola.
@@ -260,14 +260,19 @@ learn-goal-shoot =
     }
 learn-goal-stop =
     { $count ->
-        [one] Thiba tshokelo! Lehlakore le leng le haufi le ho hlasela.
-       *[other] Thiba tshokelo! Lehlakore le leng le ka hlasela ka metsamao e { $count }.
+        [one]
+            { $game ->
+                [tsoro] Thiba tshokelo! O se ke wa dumella lehlakore le leng ho hlola.
+                [moruba] Thiba tshokelo! O se ke wa dumella lehlakore le leng ho hapa.
+               *[other] Thiba tshokelo! O se ke wa dumella lehlakore le leng ho nka sekotwana kapa ho hlola.
+            }
+       *[other] Thiba tshokelo! Lehlakore le leng le rera ho nka ho hong kapa ho hlola ka metsamao e { $count }.
     }
 learn-goal-capture = Hapa tse ngata ka ho fetisisa: dipeo tse { $count } ka motsamao o le mong.
 learn-right = Motsamao o motle! Tswela pele.
 learn-solved = O e rarollotse! O sebeditse.
 learn-missed = Ha se yona hantle: o ke ke wa fihla ka nako. Leka hape.
-learn-missed-threat = Ha se yona hantle: lehlakore le leng le ntse le ka hlasela. Leka hape.
+learn-missed-threat = Ha se yona hantle: tshokelo e ntse e le teng. Leka hape.
 learn-missed-capture = Ha se yona hantle: mokoti o mong o hapa tse ngata ho feta. Leka hape.
 
 learn-theme-line = Batla tse tharo moleng.
@@ -280,5 +285,5 @@ learn-theme-jump = Hopola hore o ka tlola.
 learn-theme-strike = Hlasela pele: nka seo lehlakore le leng le se hlokang.
 learn-theme-escape = Ntsha dipeo tsa hao kotsing.
 learn-theme-column = Potoloho e le nngwe e lekane ho hapa.
-learn-theme-relay = Ho ntshetsa pele ho o isa hole.
+learn-theme-relay = Ho ntshetsa pele ho o isa hole ho feta.
 learn-theme-plan = Motsamao ona ha o nke letho. Nahana ka se tlang kamora ona.
