@@ -1,0 +1,299 @@
+### Model-translated from English. See terms.md.
+
+classroom-title = Klaskamer
+classroom-welcome = Hou ’n toernooi vir jou klas, op hierdie toestel of op papierborde. Jy het nie internet nodig nie, en elke uitslag word gestoor sodra jy dit tik.
+classroom-new = Nuwe toernooi
+classroom-add-list = Voeg klaslys by
+classroom-guide = Onderwysersgids
+classroom-backup = Rugsteun
+classroom-tournaments = Toernooie
+classroom-finished = Klaar
+classroom-under-way = Aan die gang
+classroom-boards = Borde om te druk
+
+classroom-error-too-few-players = ’n Toernooi het minstens twee kinders nodig.
+classroom-error-too-many-players = ’n Toernooi kan hoogstens { $most } kinders hê.
+classroom-error-no-such-tournament = Daardie toernooi is nie op hierdie toestel nie.
+classroom-error-results-missing = Elke tafel moet voor die volgende ronde ’n wenner hê.
+classroom-error-draw-is-full = Hierdie uitkloptoernooi het begin, en het nie plek vir nog ’n kind nie.
+
+classroom-list-open = Maak klaslys oop
+classroom-list-paste = Of plak of tik die name, een op elke reël
+classroom-list-privacy = CSV-, TSV-, teks-, Excel- (xlsx) en ods-lêers werk almal. Net die name en die klas word gehou.
+classroom-list-found =
+    { $count ->
+        [0] In watter kolom is die name?
+        [one] 1 naam gevind
+       *[other] { $count } name gevind
+    }
+classroom-list-names = Name
+classroom-list-sheet = Werkblad
+classroom-list-first = Voornaam, of volle naam
+classroom-list-surname = Van
+classroom-list-no-surname = Geen ander kolom
+classroom-list-column = Kolom { $number }
+classroom-list-example = { $heading }: { $example }
+classroom-list-swap = Ruil voornaam en van om
+classroom-list-edit = Wysig die name
+classroom-list-left-out = Uitgelaat, want dit lyk nie soos name nie: { $lines }
+classroom-list-class = Klas
+classroom-list-classes = Elke kind bly in sy of haar klas: { $classes }
+classroom-list-new =
+    { $known ->
+        [0] Nie een van hulle is al op hierdie toestel nie.
+       *[other] Nuut: { $new }. Reeds op hierdie toestel: { $known }. Niemand word twee keer bygevoeg nie.
+    }
+classroom-list-add = Gebruik dié name
+classroom-list-added =
+    { $count ->
+        [one] 1 kind is reg om te speel.
+       *[other] { $count } kinders is reg om te speel.
+    }
+classroom-list-empty = Daar is niks in hierdie lys nie.
+classroom-list-no-names = Geen name is gevind nie. Sit hulle onder ’n opskrif soos Naam of Van, of een op elke reël.
+classroom-list-too-large = Hierdie lys is groter as 5 MB, die meeste wat gelees kan word.
+classroom-list-too-large-unpacked = Hierdie lêer is groter as 50 MB wanneer dit uitgepak is. Kopieer die name na ’n nuwe lêer.
+classroom-list-too-many-names = Hierdie lys het meer as 5 000 name. Verdeel dit in kleiner lyste.
+classroom-list-open-quote = ’n Aanhalingsteken (") in hierdie lys word nooit gesluit nie. Haal dit uit en probeer weer.
+classroom-list-damaged = Hierdie lêer is beskadig of onvolledig. Stoor dit weer, of plak die name hier.
+classroom-list-old-or-locked = Dit is ’n ou Excel- of Word-lêer, of dit het ’n wagwoord. Stoor dit as xlsx of CSV, of plak die name hier.
+classroom-list-other-format = Hierdie soort lêer kan nie gelees word nie. Maak dit in sy eie program oop, kopieer die name en plak hulle hier.
+classroom-list-no-reader = Die deel van Kgomo wat klaslyste lees, kon nie gelaai word nie. Maak Kgomo een keer met internet oop, en probeer weer.
+
+classroom-who = Wie speel?
+classroom-everyone = Almal
+classroom-class-of = { $class } ({ $count })
+classroom-default-name = { $class } { $game }
+classroom-game = Spel
+classroom-lesson = Hoeveel tyd het jy?
+classroom-minutes = { $minutes } min.
+classroom-here = Vandag hier: { $count } van { $total }
+classroom-options = Verander die formaat, rondes of reëls
+classroom-name = Naam van die toernooi
+classroom-format = Formaat
+classroom-format-swiss = Switsers
+classroom-format-round-robin = Rondomtalie
+classroom-format-knockout = Uitklop
+classroom-format-line-swiss = Almal speel in elke ronde, teen iemand met omtrent ewe veel punte.
+classroom-format-line-round-robin = Elkeen speel een keer teen al die ander.
+classroom-format-line-knockout = Wenners dring deur, tot daar een oor is.
+classroom-plan =
+    { $rounds ->
+        [one] { $format }: 1 ronde van { $minutes } min.
+       *[other] { $format }: { $rounds } rondes van { $minutes } min.
+    }
+classroom-plan-fits = Dit duur omtrent { $minutes } minute, met tyd om plekke te ruil.
+classroom-plan-too-long = Dit duur omtrent { $minutes } minute, en dis meer as wat jy het. Jy kan dit op ’n ander dag klaarmaak.
+classroom-rounds =
+    { $count ->
+        [one] 1 ronde
+       *[other] { $count } rondes
+    }
+classroom-round-minutes =
+    { $count ->
+        [one] 1 minuut per ronde
+       *[other] { $count } minute per ronde
+    }
+classroom-fewer-rounds = Minder rondes
+classroom-more-rounds = Meer rondes
+classroom-shorter-rounds = Korter rondes
+classroom-longer-rounds = Langer rondes
+classroom-two-games = Twee spelle vir elke paar, met kleure omgeruil
+classroom-class-rules = Vir ’n klas
+classroom-rules-line =
+    { $game ->
+        [morabaraba] Die gewone reëls, behalwe dat ’n vol bord gelykop is.
+        [tsoro] ’n Saadjie mag net spring as die speler nêrens heen kan gly nie.
+       *[other] Die gewone reëls.
+    }
+classroom-start = Begin ronde 1
+
+classroom-starter-rule = Die kind met die kolletjie begin.
+classroom-two-games-rule = Elke paar speel twee spelle, met kleure omgeruil. Wie die meeste wen, kry die punt.
+classroom-time-up-rule =
+    { $game ->
+        [morabaraba] As die tyd om is, wen die een met die meeste koeie, dié in die hand ingesluit. Anders is dit gelykop.
+        [shax] As die tyd om is, wen die een met die meeste klippies, dié in die hand ingesluit. Anders is dit gelykop.
+        [moruba] As die tyd om is, maak die beurt klaar. Die een met die meeste saadjies aan sy of haar kant wen. Anders is dit gelykop.
+        [diketo] As die tyd om is, wen die een wat die verste gekom het. Anders is dit gelykop.
+       *[other] As die tyd om is, is ’n spel wat niemand gewen het nie, gelykop.
+    }
+classroom-decider-rule = As ’n paar gelyk eindig, ruil hulle kleure en speel nog een spel. As dit ook gelykop is, dring die kind deur wat daarin tweede gespeel het.
+
+classroom-show = Wys
+classroom-pairings = Parings
+classroom-standings = Puntelys
+classroom-bracket = Skema
+classroom-children = Kinders
+classroom-print = Druk
+classroom-projector = Projektor
+classroom-full-screen = Volskerm
+classroom-round = Ronde { $number } van { $last }
+classroom-semi-finals = Halfeindronde
+classroom-final = Eindronde
+classroom-earlier-round = Vroeëre ronde
+classroom-later-round = Latere ronde
+classroom-tap-winner = Tik op die wenner se naam, of op = vir gelykop. Met die driehoek speel jy die spel op hierdie toestel.
+classroom-correct = Dit is ’n vroeëre ronde. ’n Regstelling verander die punte, en latere parings bly soos hulle is.
+classroom-correct-knockout = Dit is ’n vroeëre ronde. As jy ’n wenner verander, dring die nuwe wenner deur en moet die latere spelle speel.
+classroom-table-number = Tafel { $table }
+classroom-table-game = Tafel { $table }, spel { $game }
+classroom-table-drawn = Tafel { $table }, gelykop
+classroom-wins = { $name } wen
+classroom-starter-wins = { $name } wen (speel eerste)
+classroom-draw = Gelykop
+classroom-play = Speel op dié toestel
+classroom-resume = Speel verder op dié toestel
+classroom-take-back = Trek die uitslag terug
+classroom-away = afwesig
+classroom-undecided = Nog onbekend
+classroom-bye = Loslootjie
+classroom-byes-swiss =
+    { $count ->
+        [one] { $names } het ’n loslootjie, en kry ’n punt.
+       *[other] Loslootjies, elk ’n punt werd: { $names }
+    }
+classroom-byes-round-robin =
+    { $count ->
+        [one] { $names } rus hierdie ronde.
+       *[other] Rus hierdie ronde: { $names }
+    }
+classroom-byes-knockout =
+    { $count ->
+        [one] { $names } gaan reguit na die volgende ronde.
+       *[other] Reguit na die volgende ronde: { $names }
+    }
+classroom-missing =
+    { $count ->
+        [0] Al die uitslae is in.
+        [one] Nog 1 uitslag kom
+       *[other] Nog { $count } uitslae kom
+    }
+classroom-next-round = Volgende ronde
+classroom-next-anyway =
+    { $count ->
+        [one] Een tafel het nog nie ’n uitslag nie. Deel die volgende ronde nogtans in? Jy kan die uitslag later invul.
+       *[other] { $count } tafels het nog nie ’n uitslag nie. Deel die volgende ronde nogtans in? Jy kan die uitslae later invul.
+    }
+classroom-call-time = Stop die spel
+classroom-call-time-question =
+    { $count ->
+        [one] Beëindig nou die spel op hierdie toestel? { $rule }
+       *[other] Beëindig nou die { $count } spelle op hierdie toestel? { $rule }
+    }
+classroom-timer = Tyd oor in hierdie ronde
+classroom-timer-start = Begin die tydhouer
+classroom-timer-pause = Laat die tydhouer wag
+classroom-timer-reset = Stel die tydhouer terug
+classroom-time-up = Die tyd is om
+
+classroom-register = Skakel ’n kind af wat afwesig is of geloop het. Skakel weer aan wanneer die kind terugkom.
+classroom-register-line-swiss = Die kind se teenstander kry ’n ander spel, of ’n loslootjie. ’n Kind wat kom wanneer die helfte van die uitslae in is, begin in die volgende ronde.
+classroom-register-line-round-robin = Spelle wat gemis is, word later ingedeel. As ’n kind nie terugkom nie, kry dié wat nie teen die kind gespeel het nie die punt.
+classroom-register-line-knockout = Die teenstander van ’n afwesige kind dring deur. ’n Laatkommer kan in ronde 1 inval, as daar plek is.
+classroom-add-child = Voeg laatkommer by
+
+classroom-place = Plek
+classroom-child = Naam
+classroom-points = Punte
+classroom-won = Gewen
+classroom-drawn = Gelykop
+classroom-lost = Verloor
+classroom-tie-break-head-to-head = Onderling
+classroom-tie-break-opponents = Teenstanders
+classroom-tie-break-beaten = Geklop
+classroom-tie-break-number = G{ $number }
+classroom-tie-break-line-head-to-head = Gelykopbreker { $number }, Onderling: punte uit die spelle tussen die kinders wat gelyk staan.
+classroom-tie-break-line-opponents = Gelykopbreker { $number }, Teenstanders: al jou teenstanders se punte, bymekaargetel. Vir ’n loslootjie tel jou eie punte.
+classroom-tie-break-line-beaten = Gelykopbreker { $number }, Geklop: die punte van dié wat jy geklop het, en die helfte van die punte van dié teen wie jy gelykop gespeel het.
+classroom-scoring-swiss = ’n Oorwinning of ’n loslootjie tel 1 punt, en gelykop tel ½.
+classroom-scoring-round-robin = ’n Oorwinning tel 1 punt, en gelykop tel ½.
+classroom-scoring-knockout = Elke ronde wat jy deurkom, tel 1 punt.
+classroom-champions =
+    { $count ->
+        [one] { $names } is die kampioen!
+       *[other] Gesamentlike kampioene: { $names }
+    }
+classroom-by-tie-break = Deur ’n gelykopbreker beslis.
+classroom-extra-round = Speel nog ’n ronde
+classroom-end = Eindig nou
+classroom-end-question = Beëindig die toernooi met die puntelys soos dit nou is? Jy kan dit weer oopmaak.
+classroom-reopen = Maak weer oop
+classroom-delete = Skrap toernooi
+classroom-delete-question = Skrap hierdie toernooi vir goed? Die spelle bly op die ranglys.
+
+classroom-print-line = Jy kan elke blad nou druk, of dit as ’n lêer stoor om elders te druk.
+classroom-print-now = Druk
+classroom-save-file = Stoor as lêer
+classroom-saved = Die lêer is gestoor.
+classroom-export = Puntelys vir Excel (CSV)
+classroom-board-sheet = Bord en reëls
+classroom-board-of = { $game }-bord
+classroom-board-line = Druk een vir elke tafel.
+classroom-pieces =
+    { $game ->
+        [tsoro] Julle het elkeen 3 saadjies of botteldoppies nodig, in twee kleure.
+        [moruba] Julle het 64 boontjies of klippies nodig, twee in elke gaatjie. Sit aan die lang kante.
+        [diketo] Julle het 10 klippies in die sirkel nodig, en ’n groter een vir die gho.
+       *[other] Julle het elkeen 12 klippies of botteldoppies nodig, in twee kleure.
+    }
+classroom-diketo-rules =
+    Gooi die gho op, skuif klippies met dieselfde hand, en vang die gho.
+    Vlak 1: haal die klippies uit, een met elke gooi.
+    Vlak 2: sit hulle terug, twee op ’n slag.
+    Vlak 3: haal 3, 3, 3 en 1 uit.
+    Vlak 4: sit 4, 4 en 2 terug.
+    Vlak 5: haal 5 en 5 uit.
+    Vlak 6: sit al 10 gelyk terug.
+    As jy die gho laat val of die verkeerde getal skuif, gaan daardie gooi se klippies terug en is dit die ander speler se beurt.
+    Gaan met jou volgende beurt aan waar jy was. Die eerste een wat vlak 6 klaarmaak, wen.
+classroom-pairing-sheet = Paringsblad
+classroom-table = Tafel
+classroom-starts = Speel eerste
+classroom-second = Speel tweede
+classroom-result = Uitslag
+classroom-certificates = Sertifikate
+classroom-certificate = Sertifikaat
+classroom-certificates-for-all = Een vir elke kind wat gespeel het
+classroom-no-certificates = Die eerste drie plekke kry ’n sertifikaat wanneer die toernooi klaar is.
+classroom-award =
+    { $place ->
+        [1] Kampioen
+        [2] Tweede plek
+        [3] Derde plek
+       *[other] Mooi gespeel
+    }
+classroom-certificate-line = ’n { $game }-toernooi met { $count } spelers
+classroom-signature = Onderwyser
+
+classroom-guide-title-start = Van jou klaslys tot ronde 1
+classroom-guide-text-start =
+    Tik op “Klaskamer”, en dan op “Nuwe toernooi”.
+    Tik op “Maak klaslys oop” en kies jou lêer, of plak die name. Gaan hulle na, en tik dan op “Gebruik dié name”. Volgende keer tik jy net op jou klas.
+    Kies die spel en hoeveel tyd jy het. Kgomo stel ’n plan voor wat pas.
+    Tik op “Begin ronde 1”, en dan op “Projektor”. Die kinders soek elkeen hul naam en hul tafel.
+classroom-guide-title-round = Tydens ’n ronde
+classroom-guide-text-round =
+    Die kind met die kolletjie speel eerste. Begin die tydhouer wanneer almal sit.
+    Vir ’n spel op ’n regte bord tik jy op die wenner se naam, of op = vir gelykop. Om op hierdie toestel te speel, tik op die driehoek by daardie tafel.
+    As die tyd om is, wen die een met die meeste koeie of saadjies, en anders is dit gelykop. “Stop die spel” doen die telwerk vir die spelle op hierdie toestel.
+    Wanneer die uitslae in is, tik op “Volgende ronde”.
+    Op die verkeerde naam getik? Tik op die regte een. Die pyltjie langs die ronde se naam gaan terug na vroeëre rondes.
+classroom-guide-title-children = Laat, afwesig of vroeg weg
+classroom-guide-text-children =
+    Skakel onder “Kinders” enigeen af wat afwesig is, of tik op “Voeg laatkommer by”. Net die tafels wat moet verander, verander.
+classroom-guide-title-formats = Die drie formate
+classroom-guide-text-formats =
+    Switsers pas by ’n hele klas: almal speel in elke ronde, en wenners speel teen wenners. Met ’n onewe getal kry een kind ’n loslootjie en ’n punt.
+    Rondomtalie pas by ’n klein groep: almal speel teen almal.
+    In ’n uitkloptoernooi val die verloorder uit. ’n Paar wat gelyk eindig, ruil kleure en speel nog een keer. As dit ook gelykop is, dring die kind deur wat daarin tweede gespeel het.
+    Kinders met ewe veel punte word geskei deur die gelykopbrekers wat onder “Puntelys” verduidelik word.
+classroom-guide-title-print = Papier
+classroom-guide-text-print =
+    Onder “Druk” is die bord met sy reëls, paringsblaaie, die puntelys en sertifikate. Geen drukker nie? Tik op “Stoor as lêer” en druk dit elders.
+classroom-guide-title-safe = Hou uitslae veilig
+classroom-guide-text-safe =
+    Elke uitslag word gestoor sodra jy dit tik. As die krag afgaan, maak Kgomo weer oop en tik op jou toernooi.
+    Tik aan die einde van die dag op “Rugsteun” en hou die lêer op ’n geheuestokkie.
+    Om uitslae ook op ’n foon in te vul, voeg ’n rugsteun op die foon saam. Voeg ná elke ronde die foon se rugsteun op die eerste toestel saam, en deel die volgende ronde daar in.
+    ’n PIN, wat jy onder “Rugsteun” stel, keer dat nuuskierige kinders uitslae verander. Dit doen niks meer as dit nie.
