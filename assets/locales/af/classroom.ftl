@@ -135,7 +135,7 @@ classroom-earlier-round = Vroeëre ronde
 classroom-later-round = Latere ronde
 classroom-tap-winner = Tik op die wenner se naam, of op = vir gelykop. Met die driehoek speel jy die spel op hierdie toestel.
 classroom-correct = Dit is ’n vroeëre ronde. ’n Regstelling verander die punte, en latere parings bly soos hulle is.
-classroom-correct-knockout = Dit is ’n vroeëre ronde. As jy ’n wenner verander, dring die nuwe wenner deur en moet die latere spelle speel.
+classroom-correct-knockout = Dit is ’n vroeëre ronde. As jy ’n wenner verander, dring die nuwe wenner deur, en hy of sy moet die latere spelle speel.
 classroom-table-number = Tafel { $table }
 classroom-table-game = Tafel { $table }, spel { $game }
 classroom-table-drawn = Tafel { $table }, gelykop
@@ -143,8 +143,8 @@ classroom-wins = { $name } wen
 classroom-starter-wins = { $name } wen (speel eerste)
 classroom-draw = Gelykop
 classroom-play = Speel op dié toestel
-classroom-resume = Speel verder op dié toestel
-classroom-take-back = Trek die uitslag terug
+classroom-resume = Hervat op dié toestel
+classroom-take-back = Trek uitslag terug
 classroom-away = afwesig
 classroom-undecided = Nog onbekend
 classroom-bye = Loslootjie
@@ -175,7 +175,7 @@ classroom-next-anyway =
         [one] Een tafel het nog nie ’n uitslag nie. Deel die volgende ronde nogtans in? Jy kan die uitslag later invul.
        *[other] { $count } tafels het nog nie ’n uitslag nie. Deel die volgende ronde nogtans in? Jy kan die uitslae later invul.
     }
-classroom-call-time = Stop die spel
+classroom-call-time = Stop spelle
 classroom-call-time-question =
     { $count ->
         [one] Beëindig nou die spel op hierdie toestel? { $rule }
@@ -187,9 +187,9 @@ classroom-timer-pause = Laat die tydhouer wag
 classroom-timer-reset = Stel die tydhouer terug
 classroom-time-up = Die tyd is om
 
-classroom-register = Skakel ’n kind af wat afwesig is of geloop het. Skakel weer aan wanneer die kind terugkom.
+classroom-register = Skakel ’n kind af wat afwesig is of weggegaan het. Skakel weer aan wanneer die kind terugkom.
 classroom-register-line-swiss = Die kind se teenstander kry ’n ander spel, of ’n loslootjie. ’n Kind wat kom wanneer die helfte van die uitslae in is, begin in die volgende ronde.
-classroom-register-line-round-robin = Spelle wat gemis is, word later ingedeel. As ’n kind nie terugkom nie, kry dié wat nie teen die kind gespeel het nie die punt.
+classroom-register-line-round-robin = Spelle wat gemis is, word later ingedeel. As ’n kind nie terugkom nie, gaan die punt aan elkeen wat nog teen die kind moes speel.
 classroom-register-line-knockout = Die teenstander van ’n afwesige kind dring deur. ’n Laatkommer kan in ronde 1 inval, as daar plek is.
 classroom-add-child = Voeg laatkommer by
 
@@ -220,7 +220,7 @@ classroom-end = Eindig nou
 classroom-end-question = Beëindig die toernooi met die puntelys soos dit nou is? Jy kan dit weer oopmaak.
 classroom-reopen = Maak weer oop
 classroom-delete = Skrap toernooi
-classroom-delete-question = Skrap hierdie toernooi vir goed? Die spelle bly op die ranglys.
+classroom-delete-question = Skrap hierdie toernooi vir altyd? Die spelle bly op die ranglys.
 
 classroom-print-line = Jy kan elke blad nou druk, of dit as ’n lêer stoor om elders te druk.
 classroom-print-now = Druk
@@ -276,7 +276,7 @@ classroom-guide-title-round = Tydens ’n ronde
 classroom-guide-text-round =
     Die kind met die kolletjie speel eerste. Begin die tydhouer wanneer almal sit.
     Vir ’n spel op ’n regte bord tik jy op die wenner se naam, of op = vir gelykop. Om op hierdie toestel te speel, tik op die driehoek by daardie tafel.
-    As die tyd om is, wen die een met die meeste koeie of saadjies, en anders is dit gelykop. “Stop die spel” doen die telwerk vir die spelle op hierdie toestel.
+    As die tyd om is, wen die een met die meeste koeie of saadjies, en anders is dit gelykop. “Stop spelle” doen die telwerk vir die spelle op hierdie toestel.
     Wanneer die uitslae in is, tik op “Volgende ronde”.
     Op die verkeerde naam getik? Tik op die regte een. Die pyltjie langs die ronde se naam gaan terug na vroeëre rondes.
 classroom-guide-title-children = Laat, afwesig of vroeg weg

@@ -49,7 +49,7 @@ coach-motive-threatens =
 coach-motive-open-lines = Dit staan op { $count } lyne waarop die ander kant nie is nie.
 coach-motive-makes-room = Dit maak plek, met { $count } moontlike skuiwe daarna.
 coach-motive-only = Dit is die enigste skuif.
-coach-motive-quiet = Die rekenaar kry niks beter nie.
+coach-motive-quiet = Die rekenaar vind niks beters nie.
 coach-wins-in = Dit dwing ’n oorwinning binne { $moves } skuiwe af.
 
 coach-threat-line =

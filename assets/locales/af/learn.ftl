@@ -24,7 +24,7 @@ learn-class-key = ’n Regmerkie is ’n voltooide les. ’n Getal wys hoeveel r
 learn-class-player = Speler
 
 learn-topic-aim = Só wen jy
-learn-topic-placing = Plaas
+learn-topic-placing = Stukke plaas
 learn-topic-mills = Meule
 learn-topic-moving = Skuif
 learn-topic-flying = Vlieg
@@ -48,7 +48,7 @@ learn-rule-shax-jare = Drie van jou klippies op een lyn is ’n meul, of jare. T
 learn-rule-shax-remove = Wanneer die bord vol is, verwyder die een wat die eerste meul gemaak het enige een van die ander speler se klippies. As niemand ’n meul gemaak het nie, doen Swart dit. Dan verwyder die ander speler ook enige een.
 learn-rule-shax-slide = Wie eerste verwyder het, skuif nou eerste. Laat gly ’n klippie met ’n lyn langs na die volgende punt, as dit leeg is. Wanneer jy ’n meul maak, moet jy een van die ander speler se klippies vat.
 learn-rule-shax-oodan = ’n Speler sonder ’n skuif verloor nie, maar slaan ’n beurt oor. Dit is oodan. Die ander speler moet dan vir hom of haar ’n pad oopmaak, en daardie skuif vat niks nie.
-learn-rule-shax-no-way = As geen skuif ’n pad kan oopmaak nie, is enige skuif reg.
+learn-rule-shax-no-way = As geen skuif ’n pad kan oopmaak nie, word enige skuif toegelaat.
 learn-rule-safety-on =
     { $game ->
         [morabaraba] ’n Koei in ’n meul is veilig, tensy al daardie trop se koeie op die bord in meule is.
@@ -76,7 +76,7 @@ learn-rule-quiet = Dit is gelykop ná 50 stil skuiwe elk: skuiwe wat niks plaas 
 learn-rule-tsoro-aim = Kry jou drie saadjies op een van die vyf lyne. Jy kan ook wen terwyl julle nog plaas.
 learn-rule-tsoro-place = Elke speler het drie saadjies. Swart begin. Maak beurte om ’n saadjie op enige leë punt te sit.
 learn-rule-tsoro-move = Wanneer al ses op die bord is, skuif een van joune na die leë punt. Laat dit met ’n lyn langs gly, of spring met ’n lyn langs oor een saadjie van enige kleur. ’n Sprong vat niks nie.
-learn-rule-jump-any-time = Jy mag spring net wanneer jy wil.
+learn-rule-jump-any-time = Jy mag enige tyd spring.
 learn-rule-jump-last-resort = Jy mag net spring as jy nêrens heen kan gly nie.
 learn-rule-tsoro-quiet = Dit is gelykop nadat elkeen 20 keer gegly of gespring het.
 learn-rule-moruba-aim = Sorg dat die ander speler aan die begin van sy of haar beurt geen gaatjie met twee of meer saadjies het nie.
@@ -97,7 +97,7 @@ learn-tip-apex = Die toppunt lê op drie lyne. Die middelpunt het vier bure, maa
 
 learn-background-morabaraba = Morabaraba word regoor Suider-Afrika gespeel, met klippies of saadjies, op borde wat in rots gekerf of in sand getrek is. In Suid-Afrika is dit ’n erkende inheemse sport, met toernooie. In isiZulu is dit Umlabalaba, en in Botswana is dit mhele. Lesotho het ook ’n bord met 25 punte.
 learn-background-shax = Dit is ’n Somaliese spel, en shax is sy noordelike naam. In die tradisionele spel vlieg niemand nie, en ’n meul gee geen beskerming nie.
-learn-background-tsoro = Tsoro Yematatu kom van Zimbabwe af. Dit word in die grond gekrap, en gebruik om tel en strategie te leer. Die reëls is mondelings oorgedra, en geskrewe weergawes verskil.
+learn-background-tsoro = Tsoro Yematatu kom van Zimbabwe af. Dit word in die grond gekrap, en word gebruik om mense tel en strategie te leer. Die reëls is mondelings oorgedra, en geskrewe weergawes verskil.
 learn-background-moruba = Saaispeletjies met vier rye word regoor Suider- en Oos-Afrika gespeel, in gaatjies wat in die grond gegrawe is. Die reëls verskil van plek tot plek, en dit is een manier om te speel. Baie Moruba-spelers haal gebuite saadjies van die bord af. Hierdie weergawe is baie soos Uganda se Omweso.
 learn-background-diketo = Diketo is ’n spel van hand en oog, soos vyfklip. Dit is deel van Suid-Afrika se program van inheemse speletjies vir skole. In isiZulu is dit Upuca.
 
@@ -165,7 +165,7 @@ learn-meaning-relay = Om die saadjies op te tel waar jou laaste saadjie tussen a
 learn-meaning-front-row = Jou ry in die middel van die bord, langs die ander speler s’n. Jy buit van daar af.
 learn-meaning-capture = Om die saadjies uit die ander speler se twee gaatjies regoor jou laaste saadjie te vat, en hulle aan jou kant te saai.
 learn-meaning-moruba = Die naam in Sesotho en Sepedi van die saaispel met vier rye.
-learn-meaning-mefuvha = Naby familie van Moruba.
+learn-meaning-mefuvha = ’n Spel wat nou verwant is aan Moruba.
 learn-meaning-diketo = Die naam in Sesotho en Setswana van die spel waarin jy klippies gooi en skep.
 learn-meaning-upuca = Diketo se naam in isiZulu.
 learn-meaning-gho = Die klippie wat jy opgooi. Dit is ’n bietjie groter as die ander.
@@ -183,10 +183,10 @@ learn-lesson-finished = Mooi so! Jy is gereed.
 
 learn-step-morabaraba-place = Tik op enige punt om een van jou 12 koeie te plaas.
 learn-step-morabaraba-mill = Sit drie koeie op een lyn om ’n meul te maak.
-learn-wrong-morabaraba-mill = Amper! Soek die lyn wat al twee van jou koeie het.
+learn-wrong-morabaraba-mill = Amper! Soek die lyn wat reeds twee van jou koeie het.
 learn-step-morabaraba-shoot = Met ’n meul mag jy skiet, so tik op ’n rooi koei.
 learn-step-morabaraba-block = Rooi het twee koeie op ’n lyn, so blokkeer die derde punt.
-learn-wrong-morabaraba-block = Rooi kan nog ’n meul maak. Skuins lyne tel ook.
+learn-wrong-morabaraba-block = Rooi kan steeds ’n meul maak. Skuins lyne tel ook.
 learn-step-morabaraba-safe = Koeie in ’n meul is veilig, so skiet die een wat nie in ’n meul is nie.
 learn-step-morabaraba-slide = Al jou koeie is geplaas, so laat gly een met ’n lyn langs om ’n meul te maak.
 learn-wrong-morabaraba-slide = Mooi gegly, maar geen meul nie. Vul die gaping in die boonste lyn.
@@ -197,7 +197,7 @@ learn-wrong-morabaraba-win = Jy het eers ’n meul nodig. Kyk na jou twee koeie 
 
 learn-step-shax-place = Tik op enige punt om een van jou 12 klippies te plaas.
 learn-step-shax-jare = Sit drie klippies op een lyn om die eerste meul, of jare, te maak.
-learn-wrong-shax-jare = Amper! Soek die lyn wat al twee van jou klippies het.
+learn-wrong-shax-jare = Amper! Soek die lyn wat reeds twee van jou klippies het.
 learn-step-shax-remove = Jy het die eerste meul gemaak, so op ’n vol bord verwyder jy enige swart klippie.
 learn-step-shax-slide = Van nou af vat ’n meul ’n klippie, so laat gly een om ’n meul te maak.
 learn-wrong-shax-slide = Mooi gegly, maar geen meul nie. Vul die gaping in die boonste lyn.
@@ -211,7 +211,7 @@ learn-wrong-shax-win = Jy het eers ’n meul nodig. Kyk na jou twee klippies aan
 
 learn-step-tsoro-place = Tik op enige punt om een van jou drie saadjies te plaas.
 learn-step-tsoro-line = Sit jou drie saadjies op een lyn om te wen.
-learn-wrong-tsoro-line = Amper! Soek die lyn wat al twee van jou saadjies het.
+learn-wrong-tsoro-line = Amper! Soek die lyn wat reeds twee van jou saadjies het.
 learn-step-tsoro-block = Wit het twee saadjies op ’n lyn, so blokkeer die derde punt.
 learn-wrong-tsoro-block = Wit kan nog wen. Kyk na die lyn wat in die middel afloop.
 learn-step-tsoro-slide = Al ses saadjies is geplaas, so laat gly een na die leë punt om ’n lyn te maak.
@@ -262,17 +262,17 @@ learn-goal-stop =
     { $count ->
         [one]
             { $game ->
-                [tsoro] Keer die gevaar! Moenie dat die ander kant wen nie.
-                [moruba] Keer die gevaar! Moenie dat die ander kant saadjies buit nie.
-               *[other] Keer die gevaar! Moenie dat die ander kant ’n stuk vat of wen nie.
+                [tsoro] Keer die dreigement! Moenie dat die ander kant wen nie.
+                [moruba] Keer die dreigement! Moenie dat die ander kant saadjies buit nie.
+               *[other] Keer die dreigement! Moenie dat die ander kant ’n stuk vat of wen nie.
             }
-       *[other] Keer die gevaar! Die ander kant beplan om in { $count } skuiwe iets te vat of te wen.
+       *[other] Keer die dreigement! Die ander kant beplan om in { $count } skuiwe iets te vat of te wen.
     }
 learn-goal-capture = Buit die meeste: { $count } saadjies in een skuif.
 learn-right = Goeie skuif! Hou so aan.
 learn-solved = Opgelos! Mooi so.
 learn-missed = Nie heeltemal nie: so kom jy nie betyds daar nie. Probeer weer.
-learn-missed-threat = Nie heeltemal nie: daar is nog gevaar. Probeer weer.
+learn-missed-threat = Nie heeltemal nie: daar is steeds ’n dreigement. Probeer weer.
 learn-missed-capture = Nie heeltemal nie: ’n ander gaatjie buit meer. Probeer weer.
 
 learn-theme-line = Soek drie op ’n lyn.
@@ -283,7 +283,7 @@ learn-theme-trap = Laat die ander kant sonder ’n skuif.
 learn-theme-flight = Onthou dat jy kan vlieg.
 learn-theme-jump = Onthou dat jy kan spring.
 learn-theme-strike = Val eerste aan: vat wat die ander kant nodig het.
-learn-theme-escape = Kry jou saadjies uit die gevaar.
+learn-theme-escape = Kry jou saadjies uit gevaar.
 learn-theme-column = Een handvol is genoeg om te buit.
 learn-theme-relay = ’n Aflos bring jou verder.
 learn-theme-plan = Hierdie skuif vat niks nie. Dink aan wat daarna kom.

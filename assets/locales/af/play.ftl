@@ -23,7 +23,7 @@ level-8 = Leeu
 level-numbered = { $number } · { $name }
 
 setup-opponent = Speel teen
-setup-level = Sterkte
+setup-level = Vlak
 setup-side = Jy speel
 setup-side-first = { $side }, speel eerste
 setup-side-second = { $side }, speel tweede
@@ -68,7 +68,7 @@ option-remake-sport = Nie dadelik van een meul na ’n ander terug nie
 option-short-draw = Gelykop ná tien skuiwe elk sonder ’n skoot
 option-short-draw-both-three = As albei kante drie stukke het
 option-short-draw-classic = Altyd, en dadelik as albei drie het
-option-short-draw-either-three = As enige kant drie stukke het
+option-short-draw-either-three = As minstens een kant drie stukke het
 option-short-draw-none = Nooit
 option-flying = Vlieg
 option-flying-on = Drie stukke mag vlieg
@@ -180,7 +180,7 @@ refusal-game-over = Die spel is verby.
 refusal-not-a-move = Dit is nie ’n skuif in hierdie spel nie.
 refusal-no-such-point = Die bord het nie so ’n punt nie.
 refusal-occupied = Daardie punt is beset. Kies ’n leë een.
-refusal-empty = Daar is niks nie. Kies eers een van jou eie.
+refusal-empty = Daar is niks op daardie plek nie. Kies eers een van jou eie.
 refusal-not-yours = Dit is die ander speler s’n.
 refusal-stuck =
     { $game ->
@@ -265,7 +265,7 @@ open-paste = Plak ’n spel se teks hier
 open-text = Maak dié teks oop
 open-file = Kies ’n lêer
 
-keys-title = Sleutelbordsleutels
+keys-title = Kortpadsleutels
 key-arrows = Gaan van punt tot punt
 key-enter-name = Enter
 key-enter = Speel op hierdie punt

@@ -82,7 +82,7 @@ records-stands = Die telling geld
 records-save = Stoor
 records-open-tournament = Maak toernooi oop
 
-records-no-players = Niemand het nog ’n naam gegee nie. Voeg nou een by, of aan die einde van ’n spel.
+records-no-players = Nog niemand het ’n naam gegee nie. Voeg nou een by, of aan die einde van ’n spel.
 records-add-player = Voeg speler by
 records-add-class = Voeg hele klas by
 records-added = { $name } is bygevoeg.
@@ -141,7 +141,7 @@ records-restore-question = { $count ->
 }
 records-restored = Die rugsteun is herstel.
 records-sheet-title = Sigblad
-records-sheet-about = Stoor al die uitslae as ’n CSV-lêer, vir Excel of ’n ander sigblad. Gaan na die ranglys om die puntelys te stoor.
+records-sheet-about = Stoor al die uitslae as ’n CSV-lêer, vir Excel of ’n ander sigblad. Gaan na die ranglys as jy dié wil stoor.
 records-save-results = Stoor alle uitslae
 records-file-saved = Die lêer is gestoor.
 records-rules = Reëls
@@ -172,5 +172,5 @@ records-error-in-tournament = Hierdie spel was deel van ’n toernooi. Stel die 
 records-error-wrong-pin = Dit is nie die PIN nie. Probeer weer.
 records-error-not-a-pin = ’n PIN is 4 tot 8 syfers, soos 2580.
 records-error-not-a-backup = Daardie lêer is nie ’n Kgomo-rugsteun nie. Niks het verander nie.
-records-error-damaged-backup = Daardie rugsteun is afgesny of verander sedert dit gestoor is. Niks het hier verander nie. Kopieer die lêer weer, of stoor ’n nuwe een.
+records-error-damaged-backup = Daardie rugsteun is onvolledig, of is verander sedert dit gestoor is. Niks het hier verander nie. Kopieer die lêer weer, of stoor ’n nuwe een.
 records-error-newer-backup = Daardie rugsteun is deur ’n nuwer Kgomo gestoor. Niks het verander nie. Dateer Kgomo op hierdie toestel op, en probeer weer.
