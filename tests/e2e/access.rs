@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command};
 
-use kgomo_e2e::{App, Chromium, built, json, key, named, scenarios};
+use kgomo_e2e::{App, Chromium, built, full, json, key, named, scenarios};
 
 /// Screens that need nothing set up. Each area's own scenario checks those that do.
 const SCREENS: &[&str] = &[
@@ -34,10 +34,22 @@ const SCREENS: &[&str] = &[
     "#/records/backup",
     "#/records/diketo/standard",
     "#/classroom/guide",
+    "#/classroom/list",
+    "#/classroom/new",
+    "#/classroom/board/moruba",
 ];
 
-/// Calls `check` on each screen, and in the middle and at the end of games.
-fn tour(app: &App, check: &dyn Fn(&App)) {
+/// Fails if `faults` finds any on a screen, or in the middle or at the end of a game.
+fn tour(app: &App, faults: &dyn Fn(&App) -> Vec<String>) {
+    let mut found = Vec::new();
+    let mut check = |app: &App| {
+        let address = app.js("return location.hash");
+        found.extend(
+            faults(app)
+                .iter()
+                .map(|fault| format!("{address}: {fault}")),
+        );
+    };
     for (rules, moves) in [
         ("morabaraba", "a7 d1 b6 g4 c5xd1"),
         ("moruba", "g1"),
@@ -56,10 +68,11 @@ fn tour(app: &App, check: &dyn Fn(&App)) {
         app.wait_gone(".loading");
         check(app);
     }
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
-/// Fails if the page scrolls sideways, or any text is cut off or runs out of the window.
-fn assert_nothing_is_clipped(app: &App) {
+/// Text that is cut off or runs out of its box, and a page that scrolls sideways.
+fn clipped(app: &App) -> Vec<String> {
     let clipped = app.js(
         "const range = document.createRange(), walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
          if (document.documentElement.scrollWidth > screen.width) found.push('the page scrolls sideways');
@@ -77,7 +90,7 @@ fn assert_nothing_is_clipped(app: &App) {
          }
          return [...new Set(found)]",
     );
-    assert_eq!(clipped, json!([]), "at {}", app.js("return location.hash"));
+    serde_json::from_value(clipped).unwrap()
 }
 
 /// English with every letter accented and every word 60% longer.
@@ -132,6 +145,7 @@ fn axe_finds_nothing_on_any_screen_in_either_theme() {
             ]);
             app.assert_accessible();
         }
+        Vec::new()
     });
 }
 
@@ -139,7 +153,7 @@ fn axe_finds_nothing_on_any_screen_in_either_theme() {
 fn text_at_twice_its_size_loses_nothing() {
     let app = App::chromium();
     app.js("document.documentElement.style.fontSize = '200%'");
-    tour(&app, &assert_nothing_is_clipped);
+    tour(&app, &clipped);
 }
 
 #[test]
@@ -172,11 +186,27 @@ fn a_longer_pseudo_language_leaves_no_english_and_clips_nothing() {
              const labels = [...copy.querySelectorAll('[aria-label]')].map((element) => element.getAttribute('aria-label'));
              const walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
              while (walker.nextNode()) labels.push(walker.currentNode.data);
-             return labels.join(' ').replace(/\\w+ \\d{4}/g, '').match(/[a-z]{3,}/gi) ?? []",
+             return labels.join(' ').replace(/\\w+\\s\\d{4}/g, '').match(/[a-z]{3,}/gi) ?? []",
         );
-        assert_eq!(english, json!([]), "at {}", app.js("return location.hash"));
-        assert_nothing_is_clipped(app);
+        [serde_json::from_value(english).unwrap(), clipped(app)].concat()
     });
+}
+
+#[test]
+fn each_language_follows_the_device_and_fits_a_small_phone() {
+    let app = App::chromium();
+    app.resize(320, 568);
+    for code in ["af", "st", "zu"] {
+        app.devtools(
+            "Emulation.setUserAgentOverride",
+            json!({ "userAgent": "Kgomo test", "acceptLanguage": format!("fr,{code}-ZA") }),
+        );
+        app.reload();
+        assert_eq!(app.js("return document.documentElement.lang"), code);
+        if full() {
+            tour(&app, &clipped);
+        }
+    }
 }
 
 #[test]
@@ -212,6 +242,26 @@ fn seek(app: &App, key: &str, name: &str) {
 }
 
 scenarios! {
+    fn the_language_changes_in_the_middle_of_a_game_and_is_remembered(app: &mut App) {
+        app.go("?play=morabaraba");
+        app.play("d2 a7");
+        let (position, english) = (app.position(), app.text("[role=status]"));
+        app.click(&named("menu"));
+        app.wait_text("translated by an AI model");
+        app.click("name=isiZulu");
+        app.until("document.documentElement.lang === 'zu'");
+        app.wait_attr("data-position", &position);
+        assert_ne!(app.text("[role=status]"), english);
+        app.play("g7");
+
+        app.kill_and_relaunch();
+        app.click("name=isiZulu");
+        app.click("name=Afrikaans");
+        app.click("[data-action=resume]");
+        app.wait_attr("data-position", "o.x/.../.../....../.../.x./... o 10 11");
+        assert!(app.text("[role=status]").contains("Rooi"));
+    }
+
     fn a_whole_game_is_played_by_keys_and_accessible_names_alone(app: &mut App) {
         app.go("#/new/tsoro");
         app.wait_for(&named("setup-start"));
