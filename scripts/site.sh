@@ -9,8 +9,8 @@ cd "$(dirname "$0")/.."
 mode=$1 host=$2 out=$3
 target=${CARGO_TARGET_DIR:-target}
 case $mode in
-  debug) profile=dev built=$target/wasm32-unknown-unknown/debug ;;
-  release) profile=wasm built=$target/wasm32-unknown-unknown/wasm ;;
+  debug) profile=dev built=$target/wasm32-unknown-unknown/debug names=(--no-demangle --remove-name-section) ;;
+  release) profile=wasm built=$target/wasm32-unknown-unknown/wasm names=(--no-demangle) ;;
 esac
 # Only what the oldest supported web view can run.
 FEATURES=(--enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-globals,reference-types,multivalue})
@@ -22,11 +22,14 @@ bind() {
   local wasm=$built/$1.wasm name=$2 folder=$built/bound/$2
   if [ ! "$folder.done" -nt "$wasm" ] || [ -n "$(find scripts/site.sh scripts/split -newer "$folder.done")" ]; then
     rm -rf "$folder" "$folder.done"
-    wasm-bindgen --target web --no-typescript --no-demangle --remove-name-section --remove-producers-section \
+    wasm-bindgen --target web --no-typescript --remove-producers-section "${names[@]}" \
       --out-dir "$folder" --out-name "$name" "$wasm"
     if [ "$mode" = release ]; then
       [ "$name" != backend ] || split_backend "$folder"
-      for wasm in "$folder"/*.wasm; do wasm-opt -Oz "${FEATURES[@]}" "$wasm" -o "$wasm"; done
+      # Functions of like names are alike, and gzip better side by side.
+      for wasm in "$folder"/*.wasm; do
+        wasm-opt "${FEATURES[@]}" -Oz --reorder-functions-by-name --strip-debug "$wasm" -o "$wasm"
+      done
     fi
     touch "$folder.done"
   fi
@@ -46,7 +49,7 @@ split_backend() {
   cp "$1/backend.js" "$work"
   wasm-split "${FEATURES[@]}" --instrument "$whole" -o "$work/instrumented.wasm"
   node scripts/split/first-moves.mjs "$work"
-  wasm-split "${FEATURES[@]}" --profile "$work/profile" "$whole" -o1 "$whole" -o2 "$1/$rest"
+  wasm-split "${FEATURES[@]}" --debuginfo --profile "$work/profile" "$whole" -o1 "$whole" -o2 "$1/$rest"
   sed "s/REST_FILE/$rest/" scripts/split/loader.js >>"$1/backend.js"
   rm -r "$work"
 }

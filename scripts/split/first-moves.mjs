@@ -27,16 +27,15 @@ async function call(/** @type {string} */ name, args = {}) {
 }
 
 async function home() {
-  await call('get_settings');
-  await call('get_shelf');
-  return call('get_catalogue');
+  // The UI's commands overlap, and so wait for each other at the store.
+  const [catalogue] = await Promise.all(['get_catalogue', 'get_settings', 'get_shelf'].map((name) => call(name)));
+  return catalogue;
 }
 
 for (const [key, { rules }] of (await home()).setups) {
   for (const opponent of [{ person: null }, { computer: 1 }]) {
     const { id } = await call('new_game', { setup: { rules, seats: [{ person: null }, opponent], clock: null } });
-    let game = await call('get_game', { game: id });
-    await call('offer_lesson', { game: key });
+    let [game] = await Promise.all([call('get_game', { game: id }), call('offer_lesson', { game: key })]);
     for (let turn = 0; turn < 4 && game; turn++) {
       const tap = { draft: game.board.draft, point: game.board.targets[0] };
       game = await call('act', { game: id, revision: game.revision, action: game.state === 'person' ? { tap } : 'advance' });

@@ -5,13 +5,13 @@
 use std::io::{Read, Write};
 
 use kgomo_api::Error;
-use tauri::{Manager, WebviewWindow, Wry, ipc::Response};
+use tauri::{WebviewWindow, Wry, ipc::Response};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 use crate::storage::{cause, flush};
 
-/// Gives the file's name, a zero byte and its contents, or nothing if the player cancels.
+/// Gives the file's bytes, or null if the player cancels.
 #[tauri::command(async)]
 pub fn open_file(
     window: WebviewWindow,
@@ -25,15 +25,10 @@ pub fn open_file(
         dialog = dialog.add_filter(extensions.join(", "), &extensions);
     }
     let Some(address) = dialog.blocking_pick_file() else {
-        return Ok(Response::new(Vec::new()));
+        return Ok(Response::new("null".to_owned()));
     };
 
-    let mut packed = window
-        .path()
-        .file_name(&address.to_string())
-        .unwrap_or_default()
-        .into_bytes();
-    packed.push(0);
+    let mut bytes = Vec::new();
     let limit = u64::from(limit_mb) << 20;
     let file = window
         .fs()
@@ -41,12 +36,12 @@ pub fn open_file(
         .map_err(file_error)?;
     let size = file
         .take(limit + 1)
-        .read_to_end(&mut packed)
+        .read_to_end(&mut bytes)
         .map_err(file_error)?;
     if size as u64 > limit {
         return Err(Error::FileTooLarge { limit_mb });
     }
-    Ok(Response::new(packed))
+    Ok(Response::new(bytes))
 }
 
 /// False if the player cancels.

@@ -1,4 +1,4 @@
-//! Benchmarks of the real release app, in its window and in Chromium. `./dev bench app` runs them.
+//! Benchmarks of the real release app, in its window and in Chromium. `./dev bench screen` runs them.
 
 mod browser;
 mod diketo;

@@ -21,10 +21,9 @@ impl App {
     #[track_caller]
     pub fn open_file(&self, selector: &str, name: &str, bytes: &[u8]) {
         let Host::Chromium(chromium) = &self.host else {
-            let file = json!({ "name": name, "bytes": bytes });
             self.js(&format!(
-                "const file = {file}; probe.opened = false;
-                 probe.host.openFile = async () => (probe.opened = {{ ...file, bytes: new Uint8Array(file.bytes) }})"
+                "probe.opened = false; probe.host.openFile = async () => (probe.opened = new Uint8Array({}))",
+                json!(bytes)
             ));
             self.press(selector);
             self.until("!!probe.opened");

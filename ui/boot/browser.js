@@ -102,12 +102,12 @@ export const host = {
     });
   },
 
-  /** @returns {Promise<{ name: string, bytes: Uint8Array } | undefined>} */
+  /** @returns {Promise<Uint8Array | undefined>} */
   async openFile(/** @type {string[]} */ extensions, /** @type {number} */ limitMb) {
     const file = await pickFile(extensions);
     if (!file) return undefined;
     if (file.size > limitMb * 2 ** 20) throw { file_too_large: { limit_mb: limitMb } };
-    return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+    return new Uint8Array(await file.arrayBuffer());
   },
 
   /** @returns {Promise<boolean>} */

@@ -14,12 +14,10 @@ export const host = {
   /** @returns {Promise<unknown>} */
   send: (/** @type {string} */ name, /** @type {object} */ args) => invoke(name, args),
 
-  /** @returns {Promise<{ name: string, bytes: Uint8Array } | undefined>} */
+  /** @returns {Promise<Uint8Array | undefined>} */
   async openFile(/** @type {string[]} */ extensions, /** @type {number} */ limitMb) {
-    // The file's name, a zero byte and its contents, or nothing if the player cancelled.
-    const packed = new Uint8Array(await invoke('open_file', { extensions, limitMb }));
-    const end = packed.indexOf(0);
-    return end < 0 ? undefined : { name: new TextDecoder().decode(packed.subarray(0, end)), bytes: packed.subarray(end + 1) };
+    const bytes = await invoke('open_file', { extensions, limitMb });
+    return bytes ? new Uint8Array(bytes) : undefined;
   },
 
   /** @returns {Promise<boolean>} */

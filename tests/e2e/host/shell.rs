@@ -41,7 +41,6 @@ fn answer_dialog(desktop: &Desktop, path: &str) {
             .then_some(())
             .ok_or(format!("no dialog, but {:?}", active_title(desktop)))
     });
-    // GTK leaves a name alone if nothing in the folder starts as it does, and completes it otherwise.
     for keys in [
         &["key", "ctrl+l", "ctrl+a"][..],
         &["type", "--delay", "40", path],
@@ -74,12 +73,12 @@ fn files_are_saved_and_opened_through_the_native_dialogs() {
     let open = |limit_mb: u32| {
         app.js(&format!(
             "window.opened = null;
-             probe.host.openFile(['txt'], {limit_mb}).then((file) => [file.name, [...file.bytes]], (error) => error).then((it) => (opened = it))"
+             probe.host.openFile(['txt'], {limit_mb}).then((file) => [...file], (error) => error).then((it) => (opened = it))"
         ));
         answer_dialog(desktop, "~/zebu.txt");
         app.until("window.opened")
     };
-    assert_eq!(open(1), json!(["zebu.txt", [0, 200, 10]]));
+    assert_eq!(open(1), json!([0, 200, 10]));
     assert_eq!(open(0), json!({ "file_too_large": { "limit_mb": 0 } }));
 }
 

@@ -59,7 +59,7 @@ pub fn form(added: Added) -> AnyView {
                 Ok(Some(file)) => {
                     list.typed.set(String::new());
                     list.class.set(String::new());
-                    list.read(file.bytes).await;
+                    list.read(file).await;
                     request_animation_frame(|| _ = route::focus(".classroom-preview h2"));
                 }
                 Ok(None) => {}

@@ -18,33 +18,11 @@ extern "C" {
     async fn host_read_class_list(bytes: Uint8Array) -> Result<JsValue, JsValue>;
 }
 
-#[wasm_bindgen]
-extern "C" {
-    type Chosen;
-
-    #[wasm_bindgen(method, getter)]
-    fn name(this: &Chosen) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    fn bytes(this: &Chosen) -> Vec<u8>;
-}
-
-pub struct OpenedFile {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
-
 /// Asks for a file with one of the extensions, such as `csv`. `None` if the player cancels.
-pub async fn open_file(extensions: &[&str], limit_mb: u32) -> Result<Option<OpenedFile>, Error> {
+pub async fn open_file(extensions: &[&str], limit_mb: u32) -> Result<Option<Vec<u8>>, Error> {
     let extensions = extensions.iter().copied().map(JsValue::from_str).collect();
-    let chosen: Chosen = host_open(extensions, limit_mb)
-        .await
-        .map_err(file_error)?
-        .unchecked_into();
-    Ok(chosen.is_object().then(|| OpenedFile {
-        name: chosen.name(),
-        bytes: chosen.bytes(),
-    }))
+    let chosen = host_open(extensions, limit_mb).await.map_err(file_error)?;
+    Ok(chosen.dyn_ref().map(Uint8Array::to_vec))
 }
 
 /// Offers a file under `name`, which may hold a player's own text. False if the player cancels.

@@ -4,7 +4,7 @@
 
 mod files;
 
-pub use files::{OpenedFile, fetch_text, open_file, read_class_list, save_file};
+pub use files::{fetch_text, open_file, read_class_list, save_file};
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;

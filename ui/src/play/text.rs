@@ -1,11 +1,18 @@
 //! A game as text: copying it, saving it and opening it.
 
-use kgomo_api::{Error, GameId, play::{ExportGame, GameView, ImportGame, TEXT_LIMIT_MB}};
+use kgomo_api::{
+    Error, GameId,
+    play::{ExportGame, GameView, ImportGame, TEXT_LIMIT_MB},
+};
 use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::address;
-use crate::{backend, host, route, toast, widgets::{self, Icon}, words};
+use crate::{
+    backend, host, route, toast,
+    widgets::{self, Icon},
+    words,
+};
 
 pub fn buttons(game: &GameView) -> Vec<AnyView> {
     with_class(game, "")
@@ -16,10 +23,21 @@ pub fn icon_buttons(game: &GameView) -> Vec<AnyView> {
 }
 
 fn with_class(game: &GameView, class: &str) -> Vec<AnyView> {
-    let (id, file) = (game.id, format!("{}-{}.kgomo.txt", game.rules.game, &game.id.to_string()[..6]));
+    let (id, file) = (
+        game.id,
+        format!(
+            "{}-{}.kgomo.txt",
+            game.rules.game,
+            &game.id.to_string()[..6]
+        ),
+    );
     vec![
-        widgets::button(class, Some(Icon::COPY), t!("text-copy"), move || report(copy(id))),
-        widgets::button(class, Some(Icon::SAVE), t!("text-save"), move || report(save(id, file.clone()))),
+        widgets::button(class, Some(Icon::COPY), t!("text-copy"), move || {
+            report(copy(id))
+        }),
+        widgets::button(class, Some(Icon::SAVE), t!("text-save"), move || {
+            report(save(id, file.clone()))
+        }),
     ]
 }
 
@@ -36,13 +54,20 @@ async fn copy(game: GameId) -> Result<Option<String>, Error> {
     let text = backend::call(ExportGame { game }).await?;
     // A page served without HTTPS has no clipboard.
     let clipboard = window().navigator().clipboard();
-    let copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&text)).await.is_ok();
-    Ok(Some(if copied { t!("text-copied") } else { t!("text-not-copied") }))
+    let copied =
+        !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&text)).await.is_ok();
+    Ok(Some(if copied {
+        t!("text-copied")
+    } else {
+        t!("text-not-copied")
+    }))
 }
 
 async fn save(game: GameId, file: String) -> Result<Option<String>, Error> {
     let text = backend::call(ExportGame { game }).await?;
-    Ok(host::save_file(&file, text.as_bytes()).await?.then(|| t!("text-saved")))
+    Ok(host::save_file(&file, text.as_bytes())
+        .await?
+        .then(|| t!("text-saved")))
 }
 
 /// Where a game goes once it has been opened.
@@ -55,7 +80,9 @@ pub enum Destination {
 
 async fn open(bytes: Vec<u8>, destination: Destination) -> Result<(), Error> {
     if bytes.len() > TEXT_LIMIT_MB as usize * 1_000_000 {
-        return Err(Error::FileTooLarge { limit_mb: TEXT_LIMIT_MB });
+        return Err(Error::FileTooLarge {
+            limit_mb: TEXT_LIMIT_MB,
+        });
     }
     let game = backend::call(ImportGame { bytes }).await?;
     route::replace(&match (destination, game.state.end()) {
@@ -68,16 +95,22 @@ async fn open(bytes: Vec<u8>, destination: Destination) -> Result<(), Error> {
 
 pub fn open_screen(destination: Destination) -> AnyView {
     let (pasted, problem) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let show = move |outcome: Result<(), Error>| _ = problem.try_set(outcome.err().map(|error| words::error(&error)));
+    let show = move |outcome: Result<(), Error>| {
+        _ = problem.try_set(outcome.err().map(|error| words::error(&error)))
+    };
     let from_file = move || {
         backend::spawn(async move {
             show(match host::open_file(&["txt"], TEXT_LIMIT_MB).await {
-                Ok(Some(file)) => open(file.bytes, destination).await,
+                Ok(Some(file)) => open(file, destination).await,
                 other => other.map(drop),
             });
         });
     };
-    let from_text = move || backend::spawn(async move { show(open(pasted.get_untracked().into_bytes(), destination).await) });
+    let from_text = move || {
+        backend::spawn(
+            async move { show(open(pasted.get_untracked().into_bytes(), destination).await) },
+        )
+    };
     let content = view! {
         <section class="card stack">
             <label class="field">

@@ -91,7 +91,7 @@ async fn look() -> Result<Option<(String, BackupContents)>, Error> {
     let Some(file) = host::open_file(&["json"], BACKUP_LIMIT_MB).await? else {
         return Ok(None);
     };
-    let text = decode(&file.bytes);
+    let text = decode(&file);
     let contents = backend::call(OpenBackup {
         text: text.clone(),
         action: BackupAction::Look,
