@@ -101,7 +101,8 @@ impl Word {
     pub fn tag(&self) -> Option<&'static str> {
         match self.origin {
             Origin::Translated => None,
-            Origin::Borrowed(_, tag) => tag,
+            // An empty `lang` says that the language is not known.
+            Origin::Borrowed(_, tag) => Some(tag.unwrap_or_default()),
         }
     }
 }
