@@ -21,7 +21,7 @@ make() { tauri icon "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2; exit 1; }; 
 if [ $# = 1 ]; then
   cp icon.svg "$work"
   square 0 >"$work/square.svg"
-  square 190 >"$work/adaptive.svg"
+  square 110 >"$work/adaptive.svg"
   echo '{ "default": "icon.svg", "android_fg": "adaptive.svg", "android_fg_scale": 150, "bg_color": "#9c3d1b" }' >"$work/android.json"
   make "$work/android.json" --output "$work/rounded"
   make "$work/square.svg" --output "$work/square"

@@ -23,13 +23,14 @@ pub fn taps() {
 
     // Another game's search is kept running all the while, at the top level.
     app.js(
-        "const send = probe.unwatchedSend, setup = { rules: 'morabaraba', seats: [{ computer: 8 }, { computer: 8 }] };
+        "const send = probe.unwatchedSend, setup = { rules: 'morabaraba', seats: [{ computer: 8 }, { person: null }] };
          window.searches = 0;
-         let { ok: game } = await send('new_game', { setup });
          (async () => {
-             for (;; searches++) {
-                 game = (await send('act', { game: game.id, revision: game.revision, action: 'advance' })).ok ?? game;
-                 if (game.state.over) game = (await send('new_game', { setup })).ok;
+             for (let game; ; ) {
+                 if (!game || game.state.over) game = (await send('new_game', { setup })).ok;
+                 const thinks = game.state !== 'person', tap = { draft: game.board.draft, point: game.board.targets[0] };
+                 game = (await send('act', { game: game.id, revision: game.revision, action: thinks ? 'advance' : { tap } })).ok;
+                 if (thinks && game) searches++;
              }
          })()",
     );
