@@ -15,7 +15,10 @@ pub fn short_win(rules: &str) -> Playthrough {
         }
         game
     });
-    let is_win = |game: &Playthrough| game.outcome().is_some_and(|end| end.winner.is_some() && end.ending != Ending::FullBoard);
+    let is_win = |game: &Playthrough| {
+        game.outcome()
+            .is_some_and(|end| end.winner.is_some() && end.ending != Ending::FullBoard)
+    };
     games.filter(is_win).min_by_key(Playthrough::ply).unwrap()
 }
 

@@ -33,7 +33,9 @@ const PATIENCE: Duration = Duration::from_secs(90);
 
 /// How long a step waits. `KGOMO_PATIENCE` gives other seconds, for a test that is being written.
 fn patience() -> Duration {
-    let seconds = std::env::var("KGOMO_PATIENCE").ok().and_then(|seconds| seconds.parse().ok());
+    let seconds = std::env::var("KGOMO_PATIENCE")
+        .ok()
+        .and_then(|seconds| seconds.parse().ok());
     seconds.map_or(PATIENCE, Duration::from_secs)
 }
 
@@ -234,7 +236,9 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
     loop {
         match attempt() {
             Ok(value) => return value,
-            Err(complaint) if start.elapsed() > patience() => panic!("gave up waiting: {complaint}"),
+            Err(complaint) if start.elapsed() > patience() => {
+                panic!("gave up waiting: {complaint}")
+            }
             Err(_) => thread::sleep(
                 (start.elapsed() / 4).clamp(Duration::from_millis(10), Duration::from_millis(250)),
             ),

@@ -9,14 +9,21 @@ use wasm_bindgen::JsValue;
 use crate::{host, route, toast, widgets, words};
 
 pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
-    let request = command.serialize(&Serializer::json_compatible()).map_err(garbled)?;
+    let request = command
+        .serialize(&Serializer::json_compatible())
+        .map_err(garbled)?;
     read(exchange(C::NAME, request).await?)
 }
 
 async fn exchange(name: &str, request: JsValue) -> Result<JsValue, Error> {
-    let response = host::send(name, request).await.map_err(|cause| garbled(cause.as_string().unwrap_or_default()))?;
+    let response = host::send(name, request)
+        .await
+        .map_err(|cause| garbled(cause.as_string().unwrap_or_default()))?;
     let field = |name: &str| js_sys::Reflect::get(&response, &name.into()).unwrap_or_default();
-    read::<Vec<Notice>>(field("notices")).unwrap_or_default().into_iter().for_each(toast::notice);
+    read::<Vec<Notice>>(field("notices"))
+        .unwrap_or_default()
+        .into_iter()
+        .for_each(toast::notice);
     read::<Option<Error>>(field("error"))?.map_or_else(|| Ok(field("ok")), Err)
 }
 
@@ -25,7 +32,9 @@ fn read<T: DeserializeOwned>(value: JsValue) -> Result<T, Error> {
 }
 
 fn garbled(cause: impl ToString) -> Error {
-    Error::Malformed { cause: cause.to_string() }
+    Error::Malformed {
+        cause: cause.to_string(),
+    }
 }
 
 /// Runs a task that ends early if the part of the screen that began it goes away.
@@ -59,7 +68,11 @@ type Show = Box<dyn FnOnce() -> AnyView>;
 fn later(reply: futures::future::LocalBoxFuture<'static, Result<Show, Error>>) -> AnyView {
     let (show, came) = (StoredValue::new_local(None::<Show>), Trigger::new());
     spawn(async move {
-        show.set_value(Some(reply.await.unwrap_or_else(|error| Box::new(move || failure(&error)))));
+        show.set_value(Some(
+            reply
+                .await
+                .unwrap_or_else(|error| Box::new(move || failure(&error))),
+        ));
         came.notify();
     });
     (move || {
@@ -69,7 +82,9 @@ fn later(reply: futures::future::LocalBoxFuture<'static, Result<Show, Error>>) -
                 route::settle_focus();
                 untrack(show)
             }
-            None => view! { <div class="loading" role="img" aria-label=t!("loading")></div> }.into_any(),
+            None => {
+                view! { <div class="loading" role="img" aria-label=t!("loading")></div> }.into_any()
+            }
         }
     })
     .into_any()

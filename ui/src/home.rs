@@ -1,9 +1,20 @@
 //! The first screen, from which any game's first move is two taps away, and the shelf.
 
-use kgomo_api::{GameKey, play::{Seat, Setup}, settings::{Catalogue, GetCatalogue}, shelf::{Discard, GetShelf, Shelved}};
+use kgomo_api::{
+    GameKey,
+    play::{Seat, Setup},
+    settings::{Catalogue, GetCatalogue},
+    shelf::{Discard, GetShelf, Shelved},
+};
 use leptos::prelude::*;
 
-use crate::{backend, i18n::keyed, play, records, route, settings, widgets::{self, Icon}, words};
+use crate::{
+    backend,
+    i18n::keyed,
+    play, records, route, settings,
+    widgets::{self, Icon},
+    words,
+};
 
 pub fn screen() -> AnyView {
     document().set_title(&t!("app-name"));
@@ -43,15 +54,30 @@ pub fn screen() -> AnyView {
 
 fn games(catalogue: Catalogue) -> AnyView {
     let board_games = catalogue.setups.into_iter().map(|(game, setup)| {
-        let friends = Setup { clock: setup.clock, ..Setup::friends(setup.rules.clone()) };
+        let friends = Setup {
+            clock: setup.clock,
+            ..Setup::friends(setup.rules.clone())
+        };
         let buttons = vec![
-            widgets::button("primary", Some(Icon::COMPUTER), t!("home-computer"), move || play::begin(setup.clone(), route::go)),
-            widgets::button("", Some(Icon::PEOPLE), t!("home-friend"), move || play::begin(friends.clone(), route::go)),
+            widgets::button(
+                "primary",
+                Some(Icon::COMPUTER),
+                t!("home-computer"),
+                move || play::begin(setup.clone(), route::go),
+            ),
+            widgets::button("", Some(Icon::PEOPLE), t!("home-friend"), move || {
+                play::begin(friends.clone(), route::go)
+            }),
         ];
         game_card(&game, buttons, &format!("new/{game}"))
     });
     let diketo = vec![
-        widgets::link("primary", Some(Icon::PERSON), t!("home-solo"), "diketo/solo"),
+        widgets::link(
+            "primary",
+            Some(Icon::PERSON),
+            t!("home-solo"),
+            "diketo/solo",
+        ),
         widgets::link("", Some(Icon::PEOPLE), t!("home-friend"), "diketo/two"),
     ];
     view! { <div class="games">{board_games.collect_view()}{game_card(&GameKey("diketo".into()), diketo, "diketo")}</div> }.into_any()
@@ -91,12 +117,21 @@ fn resume(shelf: Vec<Shelved>) -> AnyView {
 }
 
 fn shelved(game: &Shelved, action: Option<&'static str>) -> AnyView {
-    let path = if game.table.is_some() { "game" } else { "diketo/run" };
+    let path = if game.table.is_some() {
+        "game"
+    } else {
+        "diketo/run"
+    };
     let opponent = game.table.as_ref().map(|table| match table.seats.0 {
-        [Seat::Computer(level), _] | [_, Seat::Computer(level)] => t!("shelf-computer", level = words::level_name(level)),
+        [Seat::Computer(level), _] | [_, Seat::Computer(level)] => {
+            t!("shelf-computer", level = words::level_name(level))
+        }
         _ => t!("shelf-friend"),
     });
-    let about: Vec<String> = opponent.into_iter().chain([words::date(game.started)]).collect();
+    let about: Vec<String> = opponent
+        .into_iter()
+        .chain([words::date(game.started)])
+        .collect();
     view! {
         <a class="card shelved" data-action=action href=route::href(&format!("{path}/{}", game.id))>
             {emblem(&game.game)}

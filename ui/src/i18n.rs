@@ -30,13 +30,21 @@ pub struct Language {
 
 pub fn text(key: &str, values: &[(&str, FluentValue)]) -> String {
     BUNDLE.with_borrow(|bundle| {
-        let Some(bundle) = bundle else { return String::new() };
+        let Some(bundle) = bundle else {
+            return String::new();
+        };
         let (args, mut errors) = (FluentArgs::from_iter(values.iter().cloned()), Vec::new());
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned());
+        let text = pattern.map(|pattern| {
+            bundle
+                .format_pattern(pattern, Some(&args), &mut errors)
+                .into_owned()
+        });
         // The end-to-end tests fail on any error that the page logs.
         if cfg!(debug_assertions) && (text.is_none() || !errors.is_empty()) {
-            leptos::logging::error!("the message {key} is missing, or lacks a variable: {errors:?}");
+            leptos::logging::error!(
+                "the message {key} is missing, or lacks a variable: {errors:?}"
+            );
         }
         text.unwrap_or_else(|| key.into())
     })
@@ -59,15 +67,32 @@ pub fn current() -> Option<String> {
 /// Loads the chosen language, or else the first of the device's that there is.
 pub async fn load(chosen: Option<String>) {
     if languages().is_empty() {
-        let index = host::fetch_text("locales/index.txt").await.unwrap_or_default();
+        let index = host::fetch_text("locales/index.txt")
+            .await
+            .unwrap_or_default();
         let lines = index.lines().filter_map(|line| line.split_once(' '));
-        LANGUAGES.set(lines.map(|(code, name)| Language { code: code.into(), own_name: name.into() }).collect());
+        LANGUAGES.set(
+            lines
+                .map(|(code, name)| Language {
+                    code: code.into(),
+                    own_name: name.into(),
+                })
+                .collect(),
+        );
     }
     let known = languages();
-    let wanted = chosen.into_iter().chain(host::device_languages()).find_map(|tag| {
-        let matching = |code: &str| known.iter().find(|language| language.code == code);
-        Some(matching(&tag).or(matching(tag.split(['-', '_']).next()?))?.code.clone())
-    });
+    let wanted = chosen
+        .into_iter()
+        .chain(host::device_languages())
+        .find_map(|tag| {
+            let matching = |code: &str| known.iter().find(|language| language.code == code);
+            Some(
+                matching(&tag)
+                    .or(matching(tag.split(['-', '_']).next()?))?
+                    .code
+                    .clone(),
+            )
+        });
     for code in wanted.as_deref().into_iter().chain([FALLBACK]) {
         if untrack(current).as_deref() == Some(code) {
             return;
@@ -82,7 +107,9 @@ fn install(code: &str, source: String) {
     let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
     // Isolation marks show as boxes in some old web views.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable));
+    bundle.add_resource_overriding(
+        FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+    );
     BUNDLE.set(Some(bundle));
     if let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", code);

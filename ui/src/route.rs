@@ -14,7 +14,9 @@ thread_local! {
 
 pub fn start() {
     let query = window().location().search().unwrap_or_default();
-    let play = web_sys::UrlSearchParams::new_with_str(&query).ok().and_then(|query| query.get("play"));
+    let play = web_sys::UrlSearchParams::new_with_str(&query)
+        .ok()
+        .and_then(|query| query.get("play"));
     arrive();
     if let Some(rules) = play {
         replace(&format!("play/{rules}"));
@@ -23,7 +25,11 @@ pub fn start() {
 }
 
 fn arrive() {
-    let known = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_f64());
+    let known = window()
+        .history()
+        .and_then(|history| history.state())
+        .ok()
+        .and_then(|state| state.as_f64());
     DEPTH.set(known.or(Some(DEPTH.get().map_or(0.0, |depth| depth + 1.0))));
     let hash = window().location().hash().unwrap_or_default();
     let path = js_sys::decode_uri(&hash).map_or(hash, String::from);
@@ -58,7 +64,9 @@ pub fn replace(path: &str) {
 
 /// Changes the address, and leaves the screen as it is.
 pub fn rename(path: &str) {
-    write_history(Some(&(window().location().pathname().unwrap_or_default() + &href(path))));
+    write_history(Some(
+        &(window().location().pathname().unwrap_or_default() + &href(path)),
+    ));
     PATH.with(|current| *current.write_untracked() = path.into());
 }
 
@@ -73,7 +81,9 @@ pub fn back() {
 /// Once the page has been redrawn, gives the focus to its heading if nothing else has it.
 pub fn settle_focus() {
     request_animation_frame(|| {
-        let lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        let lost = document()
+            .active_element()
+            .is_none_or(|element| element.tag_name() == "BODY");
         if lost {
             focus("dialog[open] h2, [data-first-focus]").or_else(|| focus("h1"));
         }
@@ -82,5 +92,11 @@ pub fn settle_focus() {
 
 /// Focuses the first element that matches, if there is one.
 pub fn focus(selector: &str) -> Option<()> {
-    document().query_selector(selector).ok()??.dyn_into::<web_sys::HtmlElement>().ok()?.focus().ok()
+    document()
+        .query_selector(selector)
+        .ok()??
+        .dyn_into::<web_sys::HtmlElement>()
+        .ok()?
+        .focus()
+        .ok()
 }

@@ -39,5 +39,8 @@ fn screen(path: &[&str]) -> Option<AnyView> {
 }
 
 pub fn not_found() -> AnyView {
-    widgets::page(t!("not-found-title"), widgets::empty(widgets::Icon::WARNING, t!("not-found")))
+    widgets::page(
+        t!("not-found-title"),
+        widgets::empty(widgets::Icon::WARNING, t!("not-found")),
+    )
 }

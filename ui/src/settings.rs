@@ -1,9 +1,17 @@
 //! The device's settings: keeping them, applying them and their screen.
 
-use kgomo_api::{VariantArray, settings::{GetSettings, SetSettings, Settings, Speed, Theme}};
+use kgomo_api::{
+    VariantArray,
+    settings::{GetSettings, SetSettings, Settings, Speed, Theme},
+};
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{backend, host, i18n::{self, keyed}, toast, widgets::{self, Icon}};
+use crate::{
+    backend, host,
+    i18n::{self, keyed},
+    toast,
+    widgets::{self, Icon},
+};
 
 thread_local! {
     static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::default();
@@ -31,7 +39,9 @@ pub fn change(edit: impl FnOnce(&mut Settings)) {
 
 /// Applies settings at once, and returns when the backend has them too.
 pub async fn store(settings: Settings) {
-    let saving = backend::call(SetSettings { settings: settings.clone() });
+    let saving = backend::call(SetSettings {
+        settings: settings.clone(),
+    });
     if let (Err(error), ()) = futures::join!(saving, apply(settings)) {
         toast::error(&error);
     }
@@ -48,7 +58,11 @@ async fn apply(settings: Settings) {
 }
 
 fn switch(label: String, field: fn(&mut Settings) -> &mut bool) -> AnyView {
-    widgets::toggle(label, Signal::derive(move || *field(&mut get())), move |on| change(|settings| *field(settings) = on))
+    widgets::toggle(
+        label,
+        Signal::derive(move || *field(&mut get())),
+        move |on| change(|settings| *field(settings) = on),
+    )
 }
 
 pub fn sound_switch() -> AnyView {
@@ -56,16 +70,28 @@ pub fn sound_switch() -> AnyView {
 }
 
 pub fn face_to_face_switch() -> AnyView {
-    switch(t!("setting-face-to-face"), |settings| &mut settings.face_to_face)
+    switch(t!("setting-face-to-face"), |settings| {
+        &mut settings.face_to_face
+    })
 }
 
 pub fn threat_switch() -> AnyView {
-    switch(t!("setting-threat-helper"), |settings| &mut settings.threat_helper)
+    switch(t!("setting-threat-helper"), |settings| {
+        &mut settings.threat_helper
+    })
 }
 
 pub fn sowing_speed() -> AnyView {
-    let speeds = Speed::VARIANTS.iter().map(|&speed| (speed, t!(keyed("speed", speed)))).collect();
-    widgets::choices(t!("setting-sowing"), speeds, Signal::derive(|| get().sowing), |speed| change(|settings| settings.sowing = speed))
+    let speeds = Speed::VARIANTS
+        .iter()
+        .map(|&speed| (speed, t!(keyed("speed", speed))))
+        .collect();
+    widgets::choices(
+        t!("setting-sowing"),
+        speeds,
+        Signal::derive(|| get().sowing),
+        |speed| change(|settings| settings.sowing = speed),
+    )
 }
 
 /// The languages, each under its own name.
@@ -85,19 +111,41 @@ pub fn language_picker() -> AnyView {
 }
 
 pub fn screen() -> AnyView {
-    let themes = Theme::VARIANTS.iter().map(|&theme| (theme, t!(keyed("theme", theme)))).collect();
+    let themes = Theme::VARIANTS
+        .iter()
+        .map(|&theme| (theme, t!(keyed("theme", theme))))
+        .collect();
     let look = vec![
-        widgets::choices(t!("setting-theme"), themes, Signal::derive(|| get().theme), |theme| change(|settings| settings.theme = theme)),
-        switch(t!("setting-high-contrast"), |settings| &mut settings.high_contrast),
+        widgets::choices(
+            t!("setting-theme"),
+            themes,
+            Signal::derive(|| get().theme),
+            |theme| change(|settings| settings.theme = theme),
+        ),
+        switch(t!("setting-high-contrast"), |settings| {
+            &mut settings.high_contrast
+        }),
         sound_switch(),
         switch(t!("setting-haptics"), |settings| &mut settings.haptics),
-        host::can_fullscreen().then(|| widgets::button("", Some(Icon::FULL_SCREEN), t!("setting-full-screen"), host::toggle_fullscreen)).into_any(),
+        host::can_fullscreen()
+            .then(|| {
+                widgets::button(
+                    "",
+                    Some(Icon::FULL_SCREEN),
+                    t!("setting-full-screen"),
+                    host::toggle_fullscreen,
+                )
+            })
+            .into_any(),
     ];
     let about = view! { <p>{t!("about-version", version = env!("CARGO_PKG_VERSION"))}</p><p>{t!("about-privacy")}</p> };
     let cards = vec![
         widgets::card(t!("setting-language"), language_picker()),
         widgets::card(t!("settings-look"), look.into_any()),
-        widgets::card(t!("settings-play"), vec![threat_switch(), face_to_face_switch(), sowing_speed()].into_any()),
+        widgets::card(
+            t!("settings-play"),
+            vec![threat_switch(), face_to_face_switch(), sowing_speed()].into_any(),
+        ),
         widgets::card(t!("about"), about.into_any()),
     ];
     widgets::page(t!("settings"), cards.into_any())

@@ -5,7 +5,10 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::{host::{self, Buzz}, settings};
+use crate::{
+    host::{self, Buzz},
+    settings,
+};
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -29,7 +32,8 @@ thread_local! {
 /// The audio context, if sound is on. iOS suspends it in the background, so it is woken each time.
 pub fn context() -> Option<AudioContext> {
     settings::peek().sound.then_some(())?;
-    let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())?;
+    let context =
+        CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())?;
     if context.state() != AudioContextState::Running {
         _ = context.resume();
     }
@@ -55,7 +59,12 @@ pub fn play(sound: Sound) {
     }
     if let Some(context) = context() {
         for (nth, &step) in steps.iter().enumerate() {
-            _ = strike(&context, pitch(step), context.current_time() + gap * nth as f64, ring);
+            _ = strike(
+                &context,
+                pitch(step),
+                context.current_time() + gap * nth as f64,
+                ring,
+            );
         }
     }
 }
@@ -71,9 +80,12 @@ fn strike(context: &AudioContext, pitch: f32, at: f64, ring: f64) -> Result<(), 
         let (note, fade) = (context.create_oscillator()?, context.create_gain()?);
         note.frequency().set_value(pitch);
         fade.gain().set_value_at_time(0.0, at)?;
-        fade.gain().linear_ramp_to_value_at_time(loudness, at + 0.004)?;
-        fade.gain().exponential_ramp_to_value_at_time(0.0005, at + ring)?;
-        note.connect_with_audio_node(&fade)?.connect_with_audio_node(&context.destination())?;
+        fade.gain()
+            .linear_ramp_to_value_at_time(loudness, at + 0.004)?;
+        fade.gain()
+            .exponential_ramp_to_value_at_time(0.0005, at + ring)?;
+        note.connect_with_audio_node(&fade)?
+            .connect_with_audio_node(&context.destination())?;
         note.start_with_when(at)?;
         note.stop_with_when(at + ring)?;
     }

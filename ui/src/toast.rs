@@ -5,7 +5,11 @@ use std::time::Duration;
 use kgomo_api::{Error, Notice};
 use leptos::prelude::*;
 
-use crate::{i18n, widgets::{self, Icon}, words};
+use crate::{
+    i18n,
+    widgets::{self, Icon},
+    words,
+};
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 
@@ -39,9 +43,15 @@ pub fn error(error: &Error) {
 pub fn notice(notice: Notice) {
     let notices = NOTICES.with(Clone::clone);
     if notice == Notice::SavedAgain {
-        notices.write().retain(|(notice, _)| !matches!(notice, Notice::NotSaved(_)));
+        notices
+            .write()
+            .retain(|(notice, _)| !matches!(notice, Notice::NotSaved(_)));
         show(words::notice(&notice));
-    } else if !notices.read_untracked().iter().any(|(shown, _)| *shown == notice) {
+    } else if !notices
+        .read_untracked()
+        .iter()
+        .any(|(shown, _)| *shown == notice)
+    {
         notices.write().push((notice, false));
     }
 }
@@ -49,7 +59,11 @@ pub fn notice(notice: Notice) {
 pub fn region() -> impl IntoView {
     let notices = || {
         i18n::current()?;
-        let open = NOTICES.with(|notices| notices.get()).into_iter().enumerate().filter(|(_, (_, closed))| !closed);
+        let open = NOTICES
+            .with(|notices| notices.get())
+            .into_iter()
+            .enumerate()
+            .filter(|(_, (_, closed))| !closed);
         let banners = open.map(|(index, (notice, _))| {
             let close = move || NOTICES.with(|notices| notices.write()[index].1 = true);
             view! {
@@ -62,6 +76,10 @@ pub fn region() -> impl IntoView {
         });
         Some(banners.collect_view())
     };
-    let message = || MESSAGE.with(|message| message.get().1).map(|text| view! { <p class="toast">{text}</p> });
+    let message = || {
+        MESSAGE
+            .with(|message| message.get().1)
+            .map(|text| view! { <p class="toast">{text}</p> })
+    };
     view! { <div class="toasts" role="alert">{notices} {message}</div> }
 }

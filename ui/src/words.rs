@@ -1,10 +1,17 @@
 //! The backend's enums, in the player's language.
 
-use kgomo_api::{Error, GameKey, Notice, Refusal, RulesView, Side, TextError, Timestamp, play::{End, Level}};
+use kgomo_api::{
+    Error, GameKey, Notice, Refusal, RulesView, Side, TextError, Timestamp,
+    play::{End, Level},
+};
 use leptos::prelude::untrack;
 use wasm_bindgen::JsValue;
 
-use crate::{classroom, coach, diketo, i18n::{self, keyed}, learn, records};
+use crate::{
+    classroom, coach, diketo,
+    i18n::{self, keyed},
+    learn, records,
+};
 
 pub fn error(error: &Error) -> String {
     match error {
@@ -18,8 +25,14 @@ pub fn error(error: &Error) -> String {
         Error::Position(cause) => t!(keyed("error-position", *cause)),
         Error::Text(TextError::NoGame) => t!("error-no-game-in-text"),
         Error::Text(TextError::NewerVersion) => t!("error-text-newer"),
-        Error::Text(TextError::IllegalMove { number, text, refusal }) => {
-            t!("error-illegal-move", number = *number, text = text) + " " + &self::error(&Error::Refused(*refusal))
+        Error::Text(TextError::IllegalMove {
+            number,
+            text,
+            refusal,
+        }) => {
+            t!("error-illegal-move", number = *number, text = text)
+                + " "
+                + &self::error(&Error::Refused(*refusal))
         }
         Error::Name(cause) => t!(keyed("error-name", *cause)),
         Error::File(cause) => t!("error-file") + " " + &t!(keyed("storage", *cause)),
@@ -65,7 +78,11 @@ pub fn side_name(game: &GameKey, side: Side) -> String {
 
 /// The rule set's name, without the game's.
 pub fn rules_name(rules: &RulesView) -> String {
-    if rules.is_house() { t!("house-rules") } else { t!(keyed("rules-name", &*rules.base.0)) }
+    if rules.is_house() {
+        t!("house-rules")
+    } else {
+        t!(keyed("rules-name", &*rules.base.0))
+    }
 }
 
 pub fn level_name(level: Level) -> String {
@@ -75,14 +92,25 @@ pub fn level_name(level: Level) -> String {
 /// Why a game ended. `loser` is the name of the side that lost, if one did.
 pub fn ending(game: &GameKey, end: End, loser: &str) -> String {
     let outcome = if end.winner.is_some() { "win" } else { "draw" };
-    t!(keyed("ending", end.ending), game = &game.0, loser = loser, outcome = outcome)
+    t!(
+        keyed("ending", end.ending),
+        game = &game.0,
+        loser = loser,
+        outcome = outcome
+    )
 }
 
 /// The day, written as the device writes it in this language.
 pub fn date(when: Timestamp) -> String {
     let locale = untrack(i18n::current).unwrap_or_default();
-    let locale = if locale.contains('-') { locale } else { locale + "-ZA" };
+    let locale = if locale.contains('-') {
+        locale
+    } else {
+        locale + "-ZA"
+    };
     let options = js_sys::Object::new();
     _ = js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-    js_sys::Date::new(&JsValue::from(when.0 as f64)).to_locale_date_string(&locale, &options).into()
+    js_sys::Date::new(&JsValue::from(when.0 as f64))
+        .to_locale_date_string(&locale, &options)
+        .into()
 }

@@ -24,7 +24,10 @@ impl FromStr for Point {
 
     fn from_str(text: &str) -> Result<Point, Self::Err> {
         match *text.as_bytes() {
-            [file @ b'a'..=b'z', rank @ b'1'..=b'9'] => Ok(Point { file: file - b'a', rank: rank - b'1' }),
+            [file @ b'a'..=b'z', rank @ b'1'..=b'9'] => Ok(Point {
+                file: file - b'a',
+                rank: rank - b'1',
+            }),
             _ => Err("a point is a letter and a digit, such as d2"),
         }
     }

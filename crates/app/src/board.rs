@@ -7,7 +7,9 @@ use kgomo_rules::{Playthrough, Rules, Step};
 use crate::mirror::Mirror;
 
 pub fn rules(id: &RulesId) -> Result<Rules, Error> {
-    id.0.parse().map_err(|_| Error::UnknownRules { rules: id.0.chars().take(80).collect() })
+    id.0.parse().map_err(|_| Error::UnknownRules {
+        rules: id.0.chars().take(80).collect(),
+    })
 }
 
 pub fn describe(rules: Rules) -> RulesView {
@@ -28,12 +30,17 @@ pub fn describe(rules: Rules) -> RulesView {
 pub fn start(id: &RulesId, from: Option<&str>, moves: &[String]) -> Result<Playthrough, Error> {
     let rules = rules(id)?;
     let mut game = match from {
-        Some(position) => Playthrough::from_position(rules, position).map_err(|error| Error::Position(error.mirror()))?,
+        Some(position) => Playthrough::from_position(rules, position)
+            .map_err(|error| Error::Position(error.mirror()))?,
         None => Playthrough::new(rules),
     };
     for (text, number) in moves.iter().zip(1..) {
         game.play(text).map_err(|refusal| {
-            Error::Text(TextError::IllegalMove { number, text: text.clone(), refusal: refusal.mirror() })
+            Error::Text(TextError::IllegalMove {
+                number,
+                text: text.clone(),
+                refusal: refusal.mirror(),
+            })
         })?;
     }
     Ok(game)
@@ -61,7 +68,10 @@ pub fn view(game: &Playthrough, draft: &[api::Point]) -> BoardView {
         last: if so_far.is_empty() {
             last_played(game)
         } else {
-            Some(Played { side: game.turn().mirror(), events: so_far.mirror() })
+            Some(Played {
+                side: game.turn().mirror(),
+                events: so_far.mirror(),
+            })
         },
         news: Vec::new(),
     }
@@ -70,7 +80,10 @@ pub fn view(game: &Playthrough, draft: &[api::Point]) -> BoardView {
 /// The last whole move. Turns need not alternate: Shax's first removal may follow its player's own move.
 pub fn last_played(game: &Playthrough) -> Option<Played> {
     let mut before = game.clone();
-    before.undo().then(|| Played { side: before.turn().mirror(), events: game.last_events().mirror() })
+    before.undo().then(|| Played {
+        side: before.turn().mirror(),
+        events: game.last_events().mirror(),
+    })
 }
 
 pub struct Tapped {
@@ -80,7 +93,11 @@ pub struct Tapped {
 }
 
 /// Taps a point after the taps of `draft`, and plays the move if that makes it whole.
-pub fn tap(game: &mut Playthrough, draft: &[api::Point], point: api::Point) -> Result<Tapped, Error> {
+pub fn tap(
+    game: &mut Playthrough,
+    draft: &[api::Point],
+    point: api::Point,
+) -> Result<Tapped, Error> {
     let refused = |refusal: kgomo_rules::Refusal| Error::Refused(refusal.mirror());
     let (side, taps) = (game.turn().mirror(), points(draft)?);
     let seen = game.draft_events(&taps).len();
@@ -93,7 +110,10 @@ pub fn tap(game: &mut Playthrough, draft: &[api::Point], point: api::Point) -> R
     };
     let events: Vec<_> = events.into_iter().skip(seen).map(Mirror::mirror).collect();
     let news = (!events.is_empty()).then_some(Played { side, events });
-    Ok(Tapped { draft: draft.mirror(), news: news.into_iter().collect() })
+    Ok(Tapped {
+        draft: draft.mirror(),
+        news: news.into_iter().collect(),
+    })
 }
 
 pub fn point(point: api::Point) -> Result<kgomo_rules::Point, Error> {

@@ -2,7 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use kgomo_api::{BySide, Error, GameKey, RulesId, RulesView, play::{Level, Seat, Setup}, settings::{Catalogue, DeleteHouseRules, DescribeRules, GetCatalogue, HouseRules, SaveHouseRules}};
+use kgomo_api::{
+    BySide, Error, GameKey, RulesId, RulesView,
+    play::{Level, Seat, Setup},
+    settings::{
+        Catalogue, DeleteHouseRules, DescribeRules, GetCatalogue, HouseRules, SaveHouseRules,
+    },
+};
 use kgomo_rules::Rules;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +28,13 @@ routes!(get, describe, save, delete);
 
 /// Remembers a set-up for next time, without the people in it.
 pub async fn remember(app: &App, game: GameKey, mut setup: Setup) -> Result<(), Error> {
-    setup.seats.0 = setup.seats.0.map(|seat| if seat.is_computer() { seat } else { Seat::Person(None) });
+    setup.seats.0 = setup.seats.0.map(|seat| {
+        if seat.is_computer() {
+            seat
+        } else {
+            Seat::Person(None)
+        }
+    });
     let known = app.store.get_or_default::<Choices>(KEY).await;
     let last = known.setups.get(&game);
     if !setup.seats.0.iter().any(|seat| seat.is_computer()) {
@@ -32,10 +44,12 @@ pub async fn remember(app: &App, game: GameKey, mut setup: Setup) -> Result<(), 
     if last == Some(&setup) {
         return Ok(());
     }
-    app.store.update(KEY, |choices: &mut Choices| {
-        choices.setups.insert(game, setup);
-        Ok(())
-    }).await
+    app.store
+        .update(KEY, |choices: &mut Choices| {
+            choices.setups.insert(game, setup);
+            Ok(())
+        })
+        .await
 }
 
 const BEGINNER: BySide<Seat> = BySide([Seat::Person(None), Seat::Computer(Level(1))]);
@@ -46,38 +60,69 @@ async fn get(app: &App, _: GetCatalogue) -> Result<Catalogue, Error> {
     let setups = sets.chunk_by(|a, b| a.game == b.game).map(|sets| {
         let RulesView { game, id, .. } = sets[0].clone();
         let setup = choices.setups.get(&game).cloned();
-        (game, setup.unwrap_or(Setup { rules: id, seats: BEGINNER, clock: None }))
+        (
+            game,
+            setup.unwrap_or(Setup {
+                rules: id,
+                seats: BEGINNER,
+                clock: None,
+            }),
+        )
     });
     let house = choices.house.iter().filter_map(|(name, id)| {
-        Some(HouseRules { name: name.clone(), rules: board::describe(board::rules(id).ok()?) })
+        Some(HouseRules {
+            name: name.clone(),
+            rules: board::describe(board::rules(id).ok()?),
+        })
     });
-    Ok(Catalogue { setups: setups.collect(), house: house.collect(), sets })
+    Ok(Catalogue {
+        setups: setups.collect(),
+        house: house.collect(),
+        sets,
+    })
 }
 
-async fn describe(_: &App, DescribeRules { rules, change }: DescribeRules) -> Result<RulesView, Error> {
+async fn describe(
+    _: &App,
+    DescribeRules { rules, change }: DescribeRules,
+) -> Result<RulesView, Error> {
     let mut rules = board::rules(&rules)?;
     if let Some((name, value)) = change {
-        rules = rules.with(&name, &value).map_err(|_| Error::UnknownRules { rules: format!("{name}={value}") })?;
+        rules = rules.with(&name, &value).map_err(|_| Error::UnknownRules {
+            rules: format!("{name}={value}"),
+        })?;
     }
     Ok(board::describe(rules))
 }
 
-async fn save(app: &App, SaveHouseRules { name, rules }: SaveHouseRules) -> Result<Catalogue, Error> {
+async fn save(
+    app: &App,
+    SaveHouseRules { name, rules }: SaveHouseRules,
+) -> Result<Catalogue, Error> {
     let (name, rules) = (name::tidy(&name)?, board::rules(&rules)?);
     let same_game = |id: &RulesId| board::rules(id).is_ok_and(|other| other.game() == rules.game());
-    app.store.update(KEY, |choices: &mut Choices| {
-        choices.house.retain(|(other, id)| *other != name || !same_game(id));
-        choices.house.push((name, RulesId(rules.to_string())));
-        Ok(())
-    }).await?;
+    app.store
+        .update(KEY, |choices: &mut Choices| {
+            choices
+                .house
+                .retain(|(other, id)| *other != name || !same_game(id));
+            choices.house.push((name, RulesId(rules.to_string())));
+            Ok(())
+        })
+        .await?;
     get(app, GetCatalogue {}).await
 }
 
-async fn delete(app: &App, DeleteHouseRules { name, rules }: DeleteHouseRules) -> Result<Catalogue, Error> {
+async fn delete(
+    app: &App,
+    DeleteHouseRules { name, rules }: DeleteHouseRules,
+) -> Result<Catalogue, Error> {
     let gone = (name, rules);
-    app.store.update(KEY, |choices: &mut Choices| {
-        choices.house.retain(|house| *house != gone);
-        Ok(())
-    }).await?;
+    app.store
+        .update(KEY, |choices: &mut Choices| {
+            choices.house.retain(|house| *house != gone);
+            Ok(())
+        })
+        .await?;
     get(app, GetCatalogue {}).await
 }

@@ -4,7 +4,9 @@ use kgomo_api::{Command, Error, Notice};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::{App, Pending, catalogue, classroom, coach, diketo, learn, play, records, settings, shelf};
+use crate::{
+    App, Pending, catalogue, classroom, coach, diketo, learn, play, records, settings, shelf,
+};
 
 pub(crate) type Handling<'a> = Pending<'a, Result<Box<RawValue>, Error>>;
 
@@ -25,7 +27,12 @@ macro_rules! routes {
 /// Room for the largest backup, and far more than any other request.
 const REQUEST_LIMIT_MB: u32 = 256;
 
-pub(crate) fn handle<'a, C, F>(app: &'a App, name: &str, json: &'a str, handler: fn(&'a App, C) -> F) -> Option<Handling<'a>>
+pub(crate) fn handle<'a, C, F>(
+    app: &'a App,
+    name: &str,
+    json: &'a str,
+    handler: fn(&'a App, C) -> F,
+) -> Option<Handling<'a>>
 where
     C: Command,
     F: Future<Output = Result<C::Reply, Error>> + 'a,
@@ -39,7 +46,9 @@ where
 }
 
 pub(crate) fn malformed(cause: impl ToString) -> Error {
-    Error::Malformed { cause: cause.to_string() }
+    Error::Malformed {
+        cause: cause.to_string(),
+    }
 }
 
 #[derive(Serialize)]
@@ -60,17 +69,30 @@ impl App {
             Ok(reply) => (Some(reply), None),
             Err(error) => (None, Some(error)),
         };
-        let response = Response { ok, error, notices: self.store.take_notices() };
+        let response = Response {
+            ok,
+            error,
+            notices: self.store.take_notices(),
+        };
         serde_json::to_string(&response).expect("a response is plain data")
     }
 
     async fn run(&self, name: &str, json: &str) -> Result<Box<RawValue>, Error> {
         if json.len() > (REQUEST_LIMIT_MB as usize) << 20 {
-            return Err(Error::FileTooLarge { limit_mb: REQUEST_LIMIT_MB });
+            return Err(Error::FileTooLarge {
+                limit_mb: REQUEST_LIMIT_MB,
+            });
         }
         let routes = [
-            play::route, shelf::route, settings::route, catalogue::route, diketo::route,
-            coach::route, records::route, classroom::route, learn::route,
+            play::route,
+            shelf::route,
+            settings::route,
+            catalogue::route,
+            diketo::route,
+            coach::route,
+            records::route,
+            classroom::route,
+            learn::route,
         ];
         let handling = routes.iter().find_map(|route| route(self, name, json));
         handling.ok_or(Error::UnknownCommand)?.await

@@ -22,7 +22,11 @@ pub trait Storage {
 
     /// Replaces the file with the entries as one compact JSON object, as `serde_json::to_vec`
     /// writes it. It must outlast a power cut once this returns.
-    fn write<'a>(&'a self, file: &'a str, entries: Map<String, Value>) -> Pending<'a, Result<(), StorageError>>;
+    fn write<'a>(
+        &'a self,
+        file: &'a str,
+        entries: Map<String, Value>,
+    ) -> Pending<'a, Result<(), StorageError>>;
 
     /// Keeps a damaged file where it will never be listed, read or overwritten.
     fn set_aside<'a>(&'a self, file: &'a str) -> Pending<'a, Result<(), StorageError>>;

@@ -71,7 +71,10 @@ impl Mirror for rules::Point {
     type Twin = api::Point;
 
     fn mirror(self) -> api::Point {
-        api::Point { file: self.file(), rank: self.rank() }
+        api::Point {
+            file: self.file(),
+            rank: self.rank(),
+        }
     }
 }
 

@@ -11,7 +11,12 @@ pub fn tidy(typed: &str) -> Result<String, Error> {
     if typed.trim().len() > MOST_BYTES {
         return Err(Error::Name(NameError::TooLong));
     }
-    let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+    let name: String = typed
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfc()
+        .collect();
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let invisible = |c| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
     if name.chars().all(invisible) {

@@ -24,7 +24,10 @@ pub struct Search {
 
 impl Search {
     pub fn new(searcher: Box<dyn Searcher>) -> Search {
-        Search { searcher, running: Cell::new(None) }
+        Search {
+            searcher,
+            running: Cell::new(None),
+        }
     }
 
     /// Runs a job in place of any that is running.
@@ -34,7 +37,9 @@ impl Search {
         let (answer, handle) = abortable(self.searcher.run(job));
         self.running.set(Some(handle));
         let answer = answer.await.map_err(|_| Error::Cancelled)?;
-        answer.and_then(|answer| serde_json::from_str(&answer).ok()).ok_or(Error::SearchFailed)
+        answer
+            .and_then(|answer| serde_json::from_str(&answer).ok())
+            .ok_or(Error::SearchFailed)
     }
 
     pub fn cancel(&self) {

@@ -1,4 +1,7 @@
-use kgomo_api::{Error, settings::{GetSettings, SetSettings, Settings}};
+use kgomo_api::{
+    Error,
+    settings::{GetSettings, SetSettings, Settings},
+};
 
 use crate::{App, dispatch::malformed, store::Document};
 
@@ -19,7 +22,11 @@ async fn get(app: &App, _: GetSettings) -> Result<Settings, Error> {
 }
 
 pub async fn set(app: &App, SetSettings { settings }: SetSettings) -> Result<Settings, Error> {
-    if settings.language.as_ref().is_some_and(|code| code.len() > LONGEST_LANGUAGE) {
+    if settings
+        .language
+        .as_ref()
+        .is_some_and(|code| code.len() > LONGEST_LANGUAGE)
+    {
         return Err(malformed("language is not a language code"));
     }
     app.store.put(KEY, settings.clone()).await;

@@ -1,6 +1,9 @@
 //! The list of games in progress. Each game is a document of its own.
 
-use kgomo_api::{Error, GameId, shelf::{Discard, GetShelf, Shelved}};
+use kgomo_api::{
+    Error, GameId,
+    shelf::{Discard, GetShelf, Shelved},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{App, diketo, play, records, settings, store::Document};
@@ -32,11 +35,14 @@ pub async fn take_off(app: &App, id: GameId) {
 }
 
 async fn rearrange(app: &App, id: GameId, top: Option<Shelved>) {
-    let _never_fails = app.store.update(KEY, |Shelf(games)| {
-        games.retain(|game| game.id != id);
-        games.splice(..0, top);
-        Ok(())
-    }).await;
+    let _never_fails = app
+        .store
+        .update(KEY, |Shelf(games)| {
+            games.retain(|game| game.id != id);
+            games.splice(..0, top);
+            Ok(())
+        })
+        .await;
 }
 
 /// Throws a game in progress away.
@@ -61,6 +67,13 @@ pub async fn list(app: &App, _: GetShelf) -> Result<Vec<Shelved>, Error> {
 
 async fn discard(app: &App, Discard { game }: Discard) -> Result<Vec<Shelved>, Error> {
     let games = all(app).await;
-    throw_away(app, games.iter().find(|shelved| shelved.id == game).ok_or(Error::NoSuchGame)?).await;
+    throw_away(
+        app,
+        games
+            .iter()
+            .find(|shelved| shelved.id == game)
+            .ok_or(Error::NoSuchGame)?,
+    )
+    .await;
     list(app, GetShelf {}).await
 }

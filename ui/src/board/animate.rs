@@ -5,7 +5,11 @@ use kgomo_api::{BoardView, Cell, Event, LapKind, Played, Point, Side, settings::
 use leptos::prelude::*;
 
 use super::{Board, narrate};
-use crate::{announce, settings, sound::{self, Sound}, timing};
+use crate::{
+    announce, settings,
+    sound::{self, Sound},
+    timing,
+};
 
 /// After this many laps, each lap is shown at a stroke rather than seed by seed.
 const LAPS_IN_FULL: usize = 12;
@@ -50,7 +54,11 @@ pub struct Pace {
 impl Motion {
     pub fn touches(self, point: Point) -> bool {
         match self {
-            Motion::Place(at) | Motion::Leave(at) | Motion::Lift(at) | Motion::Drop(at) | Motion::Travel { to: at, .. } => at == point,
+            Motion::Place(at)
+            | Motion::Leave(at)
+            | Motion::Lift(at)
+            | Motion::Drop(at)
+            | Motion::Travel { to: at, .. } => at == point,
             Motion::Line(points) => points.contains(&point),
             Motion::Capture(holes) => holes.contains(&point),
         }
@@ -60,9 +68,15 @@ impl Motion {
     pub fn class(self) -> &'static str {
         match self {
             Motion::Place(_) => "placing",
-            Motion::Travel { gait: Gait::Slide, .. } => "sliding",
-            Motion::Travel { gait: Gait::Fly, .. } => "flying",
-            Motion::Travel { gait: Gait::Jump, .. } => "jumping",
+            Motion::Travel {
+                gait: Gait::Slide, ..
+            } => "sliding",
+            Motion::Travel {
+                gait: Gait::Fly, ..
+            } => "flying",
+            Motion::Travel {
+                gait: Gait::Jump, ..
+            } => "jumping",
             Motion::Line(_) => "cheering",
             Motion::Leave(_) => "leaving",
             Motion::Lift(_) => "lifting",
@@ -85,10 +99,18 @@ impl Board {
         self.marks.set(Vec::new());
         if !view.news.is_empty() {
             announce::say(narrate::news(&view));
-            self.cells.set(self.view.with_untracked(|shown| shown.cells.clone()));
+            self.cells
+                .set(self.view.with_untracked(|shown| shown.cells.clone()));
             self.animating.set(true);
             for played in &view.news {
-                Show { board: self, showing, laps: 0, seeds: 0 }.play(played).await;
+                Show {
+                    board: self,
+                    showing,
+                    laps: 0,
+                    seeds: 0,
+                }
+                .play(played)
+                .await;
             }
         }
         if self.pace.try_with_value(|pace| pace.showing) == Some(showing) {
@@ -136,7 +158,10 @@ impl Show {
     }
 
     fn running(&self) -> Option<()> {
-        self.board.pace.try_with_value(|pace| pace.showing == self.showing && !pace.skipping)?.then_some(())
+        self.board
+            .pace
+            .try_with_value(|pace| pace.showing == self.showing && !pace.skipping)?
+            .then_some(())
     }
 
     async fn hold(&self, motion: Motion, ms: u32) -> Option<()> {
@@ -148,7 +173,12 @@ impl Show {
     }
 
     fn edit(&self, point: Point, edit: &dyn Fn(&mut Cell)) {
-        self.board.cells.update(|cells| cells.iter_mut().filter(|cell| cell.point == point).for_each(edit));
+        self.board.cells.update(|cells| {
+            cells
+                .iter_mut()
+                .filter(|cell| cell.point == point)
+                .for_each(edit)
+        });
     }
 
     async fn event(&mut self, side: Side, event: &Event) -> Option<()> {
@@ -171,12 +201,21 @@ impl Show {
                 self.edit(at, &|cell| cell.owner = None);
                 Some(())
             }
-            Event::Lap { kind, from, ref drops } => self.lap(kind, from, drops).await,
+            Event::Lap {
+                kind,
+                from,
+                ref drops,
+            } => self.lap(kind, from, drops).await,
             Event::Captured { holes, seeds } => {
-                self.board.caption.set(Some(t!("sowing-capture", seeds = seeds)));
+                self.board
+                    .caption
+                    .set(Some(t!("sowing-capture", seeds = seeds)));
                 sound::play(Sound::Mill);
-                self.hold(Motion::Capture(holes), 300 + 3 * seed_ms()).await?;
-                holes.into_iter().for_each(|hole| self.edit(hole, &|cell| cell.count = 0));
+                self.hold(Motion::Capture(holes), 300 + 3 * seed_ms())
+                    .await?;
+                holes
+                    .into_iter()
+                    .for_each(|hole| self.edit(hole, &|cell| cell.count = 0));
                 Some(())
             }
             Event::NoShot(_) | Event::Passed | Event::LapLimit => Some(()),
@@ -186,7 +225,11 @@ impl Show {
     async fn travel(&self, side: Side, from: Point, to: Point, gait: Gait, ms: u32) -> Option<()> {
         self.edit(from, &|cell| cell.owner = None);
         self.edit(to, &|cell| cell.owner = Some(side));
-        if self.board.pace.with_value(|pace| pace.dropped_on != Some(to)) {
+        if self
+            .board
+            .pace
+            .with_value(|pace| pace.dropped_on != Some(to))
+        {
             self.hold(Motion::Travel { from, to, gait }, ms).await?;
         }
         sound::play(Sound::Tap);
@@ -199,13 +242,32 @@ impl Show {
         let step_ms = (seed_ms() * 4 / (3 + self.laps as u32)).max(30);
         let in_full = self.laps <= LAPS_IN_FULL && !timing::reduced_motion();
         let board = self.board;
-        let carry = |over, seeds| board.hand.set(Some(Hand { over, seeds, kind, step_ms }));
-        board.caption.set(Some(t!(crate::i18n::keyed("sowing-lap", kind), seeds = drops.len(), lap = self.laps)));
+        let carry = |over, seeds| {
+            board.hand.set(Some(Hand {
+                over,
+                seeds,
+                kind,
+                step_ms,
+            }))
+        };
+        board.caption.set(Some(t!(
+            crate::i18n::keyed("sowing-lap", kind),
+            seeds = drops.len(),
+            lap = self.laps
+        )));
         if kind != LapKind::Captured {
             self.edit(from, &|cell| cell.count = 0);
         }
         carry(from, drops.len());
-        self.hold(Motion::Lift(from), if self.laps <= LAPS_IN_FULL { 2 * step_ms } else { step_ms }).await?;
+        self.hold(
+            Motion::Lift(from),
+            if self.laps <= LAPS_IN_FULL {
+                2 * step_ms
+            } else {
+                step_ms
+            },
+        )
+        .await?;
         for (dropped, &hole) in drops.iter().enumerate() {
             self.edit(hole, &|cell| cell.count += 1);
             if in_full {

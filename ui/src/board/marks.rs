@@ -17,12 +17,21 @@ pub enum Mark {
 
 pub fn layer(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
     let preview = move || {
-        let from = board.previewed.get().filter(|&point| board.is_target(point))?;
-        let end = board.view.with(|view| view.cells.iter().find(|cell| cell.point == from)?.lap_end)?;
+        let from = board
+            .previewed
+            .get()
+            .filter(|&point| board.is_target(point))?;
+        let end = board
+            .view
+            .with(|view| view.cells.iter().find(|cell| cell.point == from)?.lap_end)?;
         Some([Mark::Arrow(from, end), Mark::Ring(end)])
     };
     let marks = move || {
-        let marks = board.marks.get().into_iter().chain(preview().into_iter().flatten());
+        let marks = board
+            .marks
+            .get()
+            .into_iter()
+            .chain(preview().into_iter().flatten());
         marks.map(|mark| draw(mark, geometry.get())).collect_view()
     };
     view! { <svg class="marks" viewBox=move || geometry.get().view_box()>{marks}</svg> }
@@ -44,8 +53,14 @@ fn arrow((x1, y1): (f64, f64), (x2, y2): (f64, f64)) -> String {
         return String::new();
     }
     let angle = (y2 - y1).atan2(x2 - x1);
-    let step = |(x, y): (f64, f64), turn: f64, length: f64| (x + length * (angle + turn).cos(), y + length * (angle + turn).sin());
+    let step = |(x, y): (f64, f64), turn: f64, length: f64| {
+        (
+            x + length * (angle + turn).cos(),
+            y + length * (angle + turn).sin(),
+        )
+    };
     let (tail, tip) = (step((x1, y1), 0.0, 26.0), step((x2, y2), 0.0, -22.0));
-    let [tail, left, tip, right] = [tail, step(tip, 0.6, -24.0), tip, step(tip, -0.6, -24.0)].map(|(x, y)| format!("{x:.0} {y:.0}"));
+    let [tail, left, tip, right] = [tail, step(tip, 0.6, -24.0), tip, step(tip, -0.6, -24.0)]
+        .map(|(x, y)| format!("{x:.0} {y:.0}"));
     format!("M{tail} {tip}M{left} {tip} {right}")
 }

@@ -12,28 +12,47 @@ pub fn prompt(view: &BoardView) -> Option<String> {
 /// Explains whatever about the last move or the position could look like cheating.
 pub fn note(view: &BoardView) -> Option<String> {
     let game = &view.game.0;
-    let of_last_move = view.last.iter().flat_map(|last| &last.events).find_map(|event| match event {
-        Event::NoShot(why) => Some(t!(keyed("no-shot", *why))),
-        Event::LapLimit => Some(t!("note-lap-limit")),
-        _ => None,
-    });
+    let of_last_move =
+        view.last
+            .iter()
+            .flat_map(|last| &last.events)
+            .find_map(|event| match event {
+                Event::NoShot(why) => Some(t!(keyed("no-shot", *why))),
+                Event::LapLimit => Some(t!("note-lap-limit")),
+                _ => None,
+            });
     let safe = (!view.safe.is_empty()).then(|| t!("note-safe", game = game));
-    let standing = view.notes.iter().filter(|_| view.prompt.is_some()).map(|note| match *note {
-        Note::BoardFilling => t!("note-board-filling", side = side_name(&view.game, Side::First)),
-        Note::FirstMill(side) => t!("note-first-mill", side = side_name(&view.game, side)),
-        Note::Flying(side) => t!("note-flying", side = side_name(&view.game, side), game = game),
-        Note::Repeated => t!("note-repeated"),
-    });
+    let standing = view
+        .notes
+        .iter()
+        .filter(|_| view.prompt.is_some())
+        .map(|note| match *note {
+            Note::BoardFilling => t!(
+                "note-board-filling",
+                side = side_name(&view.game, Side::First)
+            ),
+            Note::FirstMill(side) => t!("note-first-mill", side = side_name(&view.game, side)),
+            Note::Flying(side) => t!(
+                "note-flying",
+                side = side_name(&view.game, side),
+                game = game
+            ),
+            Note::Repeated => t!("note-repeated"),
+        });
     of_last_move.or(safe).or({ standing }.next_back())
 }
 
 /// The name of a point's button.
 pub fn point(view: &BoardView, point: Point, inviting: bool) -> String {
-    let Some(cell) = view.cells.iter().find(|cell| cell.point == point) else { return String::new() };
+    let Some(cell) = view.cells.iter().find(|cell| cell.point == point) else {
+        return String::new();
+    };
     let (name, game) = (point.to_string(), &view.game.0);
     let side = cell.owner.map(|side| side_name(&view.game, side));
     let what = match side {
-        Some(side) if view.lines.is_empty() => t!("point-hole", point = name, side = side, seeds = cell.count),
+        Some(side) if view.lines.is_empty() => {
+            t!("point-hole", point = name, side = side, seeds = cell.count)
+        }
         Some(side) => t!("point-piece", point = name, side = side, game = game),
         None => t!("point-empty", point = name),
     };
@@ -54,43 +73,100 @@ pub fn point(view: &BoardView, point: Point, inviting: bool) -> String {
 pub fn describe_position(view: &BoardView) -> String {
     let sides = Side::BOTH.map(|side| {
         let (name, tally) = (side_name(&view.game, side), view.tallies[side]);
-        let own = view.cells.iter().filter(|cell| cell.owner == Some(side) && cell.count > 0);
+        let own = view
+            .cells
+            .iter()
+            .filter(|cell| cell.owner == Some(side) && cell.count > 0);
         if view.lines.is_empty() {
-            let holes: Vec<_> = own.map(|cell| format!("{}: {}", cell.point, cell.count)).collect();
-            t!("position-holes", side = name, seeds = tally.on_board, holes = holes.join(", "))
+            let holes: Vec<_> = own
+                .map(|cell| format!("{}: {}", cell.point, cell.count))
+                .collect();
+            t!(
+                "position-holes",
+                side = name,
+                seeds = tally.on_board,
+                holes = holes.join(", ")
+            )
         } else {
             let points: Vec<_> = own.map(|cell| cell.point.to_string()).collect();
-            t!("position-pieces", side = name, count = points.len(), points = points.join(", "), hand = tally.in_hand)
+            t!(
+                "position-pieces",
+                side = name,
+                count = points.len(),
+                points = points.join(", "),
+                hand = tally.in_hand
+            )
         }
     });
     sides.join(" ")
 }
 
 pub fn news(view: &BoardView) -> String {
-    view.news.iter().flat_map(|played| move_made(view, played)).collect::<Vec<_>>().join(" ")
+    view.news
+        .iter()
+        .flat_map(|played| move_made(view, played))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn move_made(view: &BoardView, played: &Played) -> Vec<String> {
     let side = &side_name(&view.game, played.side);
-    let travel = |key: &str, from: &Point, to: &Point| t!(key, side = side, from = from.to_string(), to = to.to_string());
-    let is_relay = |event: &&Event| matches!(event, Event::Lap { kind: LapKind::Relay, .. });
+    let travel = |key: &str, from: &Point, to: &Point| {
+        t!(
+            key,
+            side = side,
+            from = from.to_string(),
+            to = to.to_string()
+        )
+    };
+    let is_relay = |event: &&Event| {
+        matches!(
+            event,
+            Event::Lap {
+                kind: LapKind::Relay,
+                ..
+            }
+        )
+    };
     let sentence = |event: &Event| {
         Some(match event {
             Event::Placed { at } => t!("news-placed", side = side, point = at.to_string()),
             Event::Slid { from, to } => travel("news-slid", from, to),
             Event::Flew { from, to } => travel("news-flew", from, to),
             Event::Jumped { from, to } => travel("news-jumped", from, to),
-            Event::Line { points } => t!("news-line", game = &view.game.0, points = points.map(|point| point.to_string()).join(", ")),
+            Event::Line { points } => t!(
+                "news-line",
+                game = &view.game.0,
+                points = points.map(|point| point.to_string()).join(", ")
+            ),
             Event::NoShot(why) => t!(keyed("no-shot", *why)),
             Event::Shot { at } => t!("news-shot", side = side, point = at.to_string()),
             Event::Removed { at } => t!("news-removed", side = side, point = at.to_string()),
             Event::Passed => t!("news-passed", side = side),
-            Event::Lap { kind: LapKind::First, from, .. } => {
-                t!("news-sowed", side = side, point = from.to_string(), laps = 1 + played.events.iter().filter(is_relay).count())
+            Event::Lap {
+                kind: LapKind::First,
+                from,
+                ..
+            } => {
+                t!(
+                    "news-sowed",
+                    side = side,
+                    point = from.to_string(),
+                    laps = 1 + played.events.iter().filter(is_relay).count()
+                )
             }
             Event::Lap { .. } => return None,
-            Event::Captured { holes: [front, back], seeds } => {
-                t!("news-captured", side = side, seeds = *seeds, front = front.to_string(), back = back.to_string())
+            Event::Captured {
+                holes: [front, back],
+                seeds,
+            } => {
+                t!(
+                    "news-captured",
+                    side = side,
+                    seeds = *seeds,
+                    front = front.to_string(),
+                    back = back.to_string()
+                )
             }
             Event::LapLimit => t!("note-lap-limit"),
         })

@@ -67,7 +67,12 @@ fn replay(game: GameView) -> AnyView {
         t!("end-review"),
         &format!("coach/review/{id}"),
     ));
-    buttons.push(widgets::link("quiet icon-only", Some(Icon::SEARCH), t!("home-analysis"), &format!("coach/game/{id}")));
+    buttons.push(widgets::link(
+        "quiet icon-only",
+        Some(Icon::SEARCH),
+        t!("home-analysis"),
+        &format!("coach/game/{id}"),
+    ));
     let title = words::game_name(&game.rules.game);
     let (game, no_clocks) = (Signal::stored(game), Signal::stored(None));
     let (begun, unfinished) = (

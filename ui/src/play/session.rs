@@ -2,11 +2,24 @@
 
 use std::pin::pin;
 
-use futures::{StreamExt, channel::mpsc, future::{Either, select}};
-use kgomo_api::{Error, Point, play::{Act, Action, GameView, GetGame, LeaveGame, State}};
+use futures::{
+    StreamExt,
+    channel::mpsc,
+    future::{Either, select},
+};
+use kgomo_api::{
+    Error, Point,
+    play::{Act, Action, GameView, GetGame, LeaveGame, State},
+};
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{backend, board::Board, host, sound::{self, Sound}, timing, words};
+use crate::{
+    backend,
+    board::Board,
+    host,
+    sound::{self, Sound},
+    timing, words,
+};
 
 /// The computer waits this long, so that its move is not mistaken for part of the player's.
 const COMPUTER_PAUSE_MS: u32 = 350;
@@ -52,8 +65,20 @@ impl Session {
         backend::spawn(session.run(queue));
 
         let visible = host::visible();
-        Effect::watch(move || visible.get(), move |&visible, _, _| session.push(if visible { Intent::Refresh } else { Intent::Leave }), false);
-        on_cleanup(move || spawn_local(async move { _ = backend::call(LeaveGame { game: id }).await }));
+        Effect::watch(
+            move || visible.get(),
+            move |&visible, _, _| {
+                session.push(if visible {
+                    Intent::Refresh
+                } else {
+                    Intent::Leave
+                })
+            },
+            false,
+        );
+        on_cleanup(move || {
+            spawn_local(async move { _ = backend::call(LeaveGame { game: id }).await })
+        });
         session
     }
 
@@ -62,7 +87,11 @@ impl Session {
     }
 
     fn tap(self, point: Point) {
-        if self.game.with_untracked(|game| game.state == State::Computer) && !self.board.animating.get_untracked() {
+        if self
+            .game
+            .with_untracked(|game| game.state == State::Computer)
+            && !self.board.animating.get_untracked()
+        {
             self.refuse(&Error::NotYourTurn);
         } else {
             self.push(Intent::Tap(point));
@@ -71,7 +100,8 @@ impl Session {
 
     fn push(self, intent: Intent) {
         self.board.skip();
-        self.intents.try_with_value(|intents| intents.unbounded_send(intent));
+        self.intents
+            .try_with_value(|intents| intents.unbounded_send(intent));
     }
 
     async fn run(self, mut queue: mpsc::UnboundedReceiver<Intent>) {
@@ -84,7 +114,9 @@ impl Session {
                 State::Person | State::Over(_) => None,
             };
             let advance = async {
-                let Some(pause) = pause else { return futures::future::pending().await };
+                let Some(pause) = pause else {
+                    return futures::future::pending().await;
+                };
                 timing::sleep(pause).await;
                 self.send(Action::Advance).await
             };
@@ -101,7 +133,10 @@ impl Session {
                 Err(Error::Cancelled) => {}
                 Err(error) => {
                     // Asking again at once would only fail again.
-                    stalled = matches!(error, Error::SearchFailed | Error::NoSuchGame | Error::Malformed { .. });
+                    stalled = matches!(
+                        error,
+                        Error::SearchFailed | Error::NoSuchGame | Error::Malformed { .. }
+                    );
                     self.board.forget_drag();
                     self.refuse(&error);
                 }
@@ -110,32 +145,49 @@ impl Session {
     }
 
     async fn carry_out(self, intent: Intent) -> Result<GameView, Error> {
-        let (game, draft) = self.game.with_untracked(|game| (game.id, game.board.draft.clone()));
+        let (game, draft) = self
+            .game
+            .with_untracked(|game| (game.id, game.board.draft.clone()));
         match intent {
             Intent::Tap(point) => self.send(Action::Tap { draft, point }).await,
             Intent::Act(action) => match self.send(action.clone()).await {
                 // The computer moved at the same instant. The player's wish still stands.
                 Err(Error::Stale) => {
                     let revision = backend::call(GetGame { game }).await?.revision;
-                    backend::call(Act { game, revision, action }).await
+                    backend::call(Act {
+                        game,
+                        revision,
+                        action,
+                    })
+                    .await
                 }
                 reply => reply,
             },
             Intent::Refresh => backend::call(GetGame { game }).await,
-            Intent::Leave => backend::call(LeaveGame { game }).await.and(Err(Error::Cancelled)),
+            Intent::Leave => backend::call(LeaveGame { game })
+                .await
+                .and(Err(Error::Cancelled)),
         }
     }
 
     async fn send(self, action: Action) -> Result<GameView, Error> {
         let (game, revision) = self.game.with_untracked(|game| (game.id, game.revision));
-        backend::call(Act { game, revision, action }).await
+        backend::call(Act {
+            game,
+            revision,
+            action,
+        })
+        .await
     }
 
     async fn show(self, game: GameView) {
         let received = timing::now();
         self.say.set(None);
         self.board.show(game.board.clone()).await;
-        if let (Some(end), None) = (game.state.end(), self.game.with_untracked(|shown| shown.state.end())) {
+        if let (Some(end), None) = (
+            game.state.end(),
+            self.game.with_untracked(|shown| shown.state.end()),
+        ) {
             sound::play(match end.winner {
                 None => Sound::Draw,
                 Some(side) if game.setup.seats[side].is_computer() => Sound::Loss,
@@ -154,6 +206,9 @@ impl Session {
 
     fn refuse(self, error: &Error) {
         sound::play(Sound::Refused);
-        self.say.set(Some(self.game.with_untracked(|game| words::error_in(error, &game.rules.game))));
+        self.say
+            .set(Some(self.game.with_untracked(|game| {
+                words::error_in(error, &game.rules.game)
+            })));
     }
 }

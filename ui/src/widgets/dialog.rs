@@ -6,8 +6,16 @@ use super::{Icon, button, icon_button};
 use crate::{route, toast};
 
 /// A modal sheet, built each time that `open` becomes true. Escape and a tap outside close it.
-pub fn dialog(open: RwSignal<bool>, title: String, content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    fn erased(open: RwSignal<bool>, title: String, content: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+pub fn dialog(
+    open: RwSignal<bool>,
+    title: String,
+    content: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(
+        open: RwSignal<bool>,
+        title: String,
+        content: Arc<dyn Fn() -> AnyView + Send + Sync>,
+    ) -> AnyView {
         let node = NodeRef::<html::Dialog>::new();
         let is_open = Memo::new(move |_| open.get());
         Effect::new(move || match node.get() {
@@ -51,7 +59,9 @@ thread_local! {
 /// Asks before something that cannot be taken back.
 pub fn confirm(question: String, yes: String, on_yes: impl FnOnce() + 'static) {
     let asker = Owner::current();
-    ON_YES.set(Some(Box::new(move || asker.unwrap_or_default().with(on_yes))));
+    ON_YES.set(Some(Box::new(move || {
+        asker.unwrap_or_default().with(on_yes)
+    })));
     QUESTION.with(|asked| asked.set(Some((question, yes))));
 }
 

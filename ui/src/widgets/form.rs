@@ -3,26 +3,53 @@ use std::{cell::Cell, rc::Rc};
 use leptos::prelude::*;
 
 /// A row of radio buttons.
-pub fn choices<T>(legend: String, options: Vec<(T, String)>, chosen: Signal<T>, choose: impl Fn(T) + 'static) -> AnyView
+pub fn choices<T>(
+    legend: String,
+    options: Vec<(T, String)>,
+    chosen: Signal<T>,
+    choose: impl Fn(T) + 'static,
+) -> AnyView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
-    let options = options.into_iter().map(|(value, label)| (value, label, String::new()));
+    let options = options
+        .into_iter()
+        .map(|(value, label)| (value, label, String::new()));
     described_choices(legend, options.collect(), chosen, choose)
 }
 
 /// Radio buttons, one under another if any has a line that describes it.
-pub fn described_choices<T>(legend: String, options: Vec<(T, String, String)>, chosen: Signal<T>, choose: impl Fn(T) + 'static) -> AnyView
+pub fn described_choices<T>(
+    legend: String,
+    options: Vec<(T, String, String)>,
+    chosen: Signal<T>,
+    choose: impl Fn(T) + 'static,
+) -> AnyView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
-    let (values, labels): (Vec<T>, _) = options.into_iter().map(|(value, label, line)| (value, (label, line))).unzip();
+    let (values, labels): (Vec<T>, _) = options
+        .into_iter()
+        .map(|(value, label, line)| (value, (label, line)))
+        .unzip();
     let listed = values.clone();
-    let index = Signal::derive(move || chosen.with(|chosen| listed.iter().position(|value| value == chosen)));
-    radios(legend, labels, index, Rc::new(move |index| choose(values[index].clone())))
+    let index = Signal::derive(move || {
+        chosen.with(|chosen| listed.iter().position(|value| value == chosen))
+    });
+    radios(
+        legend,
+        labels,
+        index,
+        Rc::new(move |index| choose(values[index].clone())),
+    )
 }
 
-fn radios(legend: String, labels: Vec<(String, String)>, chosen: Signal<Option<usize>>, choose: Rc<dyn Fn(usize)>) -> AnyView {
+fn radios(
+    legend: String,
+    labels: Vec<(String, String)>,
+    chosen: Signal<Option<usize>>,
+    choose: Rc<dyn Fn(usize)>,
+) -> AnyView {
     thread_local!(static GROUPS: Cell<u32> = const { Cell::new(0) });
     let group = format!("choice-{}", GROUPS.replace(GROUPS.get() + 1));
     let described = labels.iter().any(|(_, line)| !line.is_empty());

@@ -40,13 +40,30 @@ pub fn empty(picture: Icon, text: String) -> AnyView {
 }
 
 /// `class` is `""`, `"primary"`, `"quiet"` or `"danger"`, with any of the screen's own.
-pub fn button(class: &str, picture: Option<Icon>, label: String, press: impl Fn() + 'static) -> AnyView {
+pub fn button(
+    class: &str,
+    picture: Option<Icon>,
+    label: String,
+    press: impl Fn() + 'static,
+) -> AnyView {
     button_if(Signal::stored(true), class, picture, label, press)
 }
 
 /// A button that works only while `enabled`. It stays focusable, so the focus is never lost.
-pub fn button_if(enabled: Signal<bool>, class: &str, picture: Option<Icon>, label: String, press: impl Fn() + 'static) -> AnyView {
-    fn erased(enabled: Signal<bool>, class: &str, picture: Option<Icon>, label: String, press: Box<dyn Fn()>) -> AnyView {
+pub fn button_if(
+    enabled: Signal<bool>,
+    class: &str,
+    picture: Option<Icon>,
+    label: String,
+    press: impl Fn() + 'static,
+) -> AnyView {
+    fn erased(
+        enabled: Signal<bool>,
+        class: &str,
+        picture: Option<Icon>,
+        label: String,
+        press: Box<dyn Fn()>,
+    ) -> AnyView {
         let tip = class.contains("icon-only").then(|| label.clone());
         let press = move |_| {
             if enabled.get_untracked() {

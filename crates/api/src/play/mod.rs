@@ -109,7 +109,11 @@ impl Seat {
 impl Setup {
     /// Two unnamed people, with no clock.
     pub fn friends(rules: RulesId) -> Setup {
-        Setup { rules, seats: BySide([Seat::Person(None); 2]), clock: None }
+        Setup {
+            rules,
+            seats: BySide([Seat::Person(None); 2]),
+            clock: None,
+        }
     }
 }
 

@@ -1,11 +1,21 @@
 //! What players do in a game.
 
-use kgomo_api::{Error, play::{Act, Action, Advice, Ending, GameView, State}};
+use kgomo_api::{
+    Error,
+    play::{Act, Action, Advice, Ending, GameView, State},
+};
 
 use super::{commit, computer, open, table::Table, view::view};
 use crate::{App, board};
 
-pub async fn act(app: &App, Act { game, revision, action }: Act) -> Result<GameView, Error> {
+pub async fn act(
+    app: &App,
+    Act {
+        game,
+        revision,
+        action,
+    }: Act,
+) -> Result<GameView, Error> {
     let mut table = open(app, game).await?;
     if table.saved.revision != revision {
         return Err(Error::Stale);
@@ -17,7 +27,10 @@ pub async fn act(app: &App, Act { game, revision, action }: Act) -> Result<GameV
     match action {
         _ if is_out_of_time(&table) => table.end(Some(!table.turn()), Ending::OutOfTime),
         Action::CheckClock => return Ok(view(app, &table, &[]).await),
-        Action::Tap { draft: before, point } => {
+        Action::Tap {
+            draft: before,
+            point,
+        } => {
             if table.state() == State::Passing {
                 news.extend(table.play("pass")?);
             }
@@ -48,14 +61,19 @@ pub async fn act(app: &App, Act { game, revision, action }: Act) -> Result<GameV
         }
         Action::Undo => table.undo()?,
         Action::Redo => news = table.redo()?,
-        Action::Resign(side) if table.saved.setup.seats[side].is_computer() => return Err(Error::NotNow),
+        Action::Resign(side) if table.saved.setup.seats[side].is_computer() => {
+            return Err(Error::NotNow);
+        }
         Action::Resign(side) => table.end(Some(!side), Ending::Resigned),
         Action::Draw if table.seat().is_computer() => return Err(Error::NotYourTurn),
         Action::Draw => {
             let against_computer = table.saved.setup.seats[!table.turn()].is_computer();
             if against_computer && !computer::accepts_draw(app, &table).await? {
                 let view = view(app, &table, &[]).await;
-                return Ok(GameView { advice: Some(Advice::DrawDeclined), ..view });
+                return Ok(GameView {
+                    advice: Some(Advice::DrawDeclined),
+                    ..view
+                });
             }
             table.end(None, Ending::Agreed);
         }

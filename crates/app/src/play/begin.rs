@@ -1,19 +1,41 @@
 //! The ways that a game begins.
 
-use kgomo_api::{Error, GameKey, RulesId, play::{GameView, NewGame, Origin, PlayOn, Rematch, Seat, Setup}};
+use kgomo_api::{
+    Error, GameKey, RulesId,
+    play::{GameView, NewGame, Origin, PlayOn, Rematch, Seat, Setup},
+};
 
-use super::{SavedGame, computer, load, saved, shelve, table::Table, view::{can_play_on, view}};
+use super::{
+    SavedGame, computer, load, saved, shelve,
+    table::Table,
+    view::{can_play_on, view},
+};
 use crate::{App, board, catalogue, dispatch::malformed, mirror::Mirror, records, settings, shelf};
 
 /// Begins a game, and shelves the one before it.
-pub async fn start(app: &App, setup: Setup, origin: Origin, from: Option<String>, moves: Vec<String>) -> Result<GameView, Error> {
-    let saved = SavedGame { from, moves, ..blank(app, setup, origin).await? };
+pub async fn start(
+    app: &App,
+    setup: Setup,
+    origin: Origin,
+    from: Option<String>,
+    moves: Vec<String>,
+) -> Result<GameView, Error> {
+    let saved = SavedGame {
+        from,
+        moves,
+        ..blank(app, setup, origin).await?
+    };
     store(app, saved).await
 }
 
 pub async fn blank(app: &App, mut setup: Setup, origin: Origin) -> Result<SavedGame, Error> {
     setup.rules = RulesId(board::rules(&setup.rules)?.to_string());
-    if setup.seats.0.iter().any(|seat| matches!(*seat, Seat::Computer(level) if computer::level(level).is_none())) {
+    if setup
+        .seats
+        .0
+        .iter()
+        .any(|seat| matches!(*seat, Seat::Computer(level) if computer::level(level).is_none()))
+    {
         return Err(malformed("the computer's level must be from 1 to 8"));
     }
     if setup.seats.0.iter().all(|seat| seat.is_computer()) {
@@ -44,7 +66,9 @@ pub async fn store(app: &App, saved: SavedGame) -> Result<GameView, Error> {
     let mut table = Table::replay(saved)?;
     table.saved.end = table.game.outcome().mirror().or(table.saved.end);
     app.search.cancel();
-    app.store.put(&saved::key(table.saved.id), table.saved.clone()).await;
+    app.store
+        .put(&saved::key(table.saved.id), table.saved.clone())
+        .await;
     shelve(app, &table.saved).await?;
     Ok(view(app, &table, &[]).await)
 }
@@ -55,7 +79,9 @@ pub async fn new_game(app: &App, NewGame { setup }: NewGame) -> Result<GameView,
     catalogue::remember(app, game, saved.setup.clone()).await?;
 
     let seats = &mut saved.setup.seats.0;
-    if !seats.contains(&Seat::Person(saved.owner)) && let Some(seat) = seats.iter_mut().find(|seat| **seat == Seat::Person(None)) {
+    if !seats.contains(&Seat::Person(saved.owner))
+        && let Some(seat) = seats.iter_mut().find(|seat| **seat == Seat::Person(None))
+    {
         *seat = Seat::Person(saved.owner);
     }
     match untouched_twin(app, &saved).await {
@@ -68,10 +94,17 @@ pub async fn new_game(app: &App, NewGame { setup }: NewGame) -> Result<GameView,
 async fn untouched_twin(app: &App, new: &SavedGame) -> Option<SavedGame> {
     let shelf = shelf::all(app).await;
     let like = shelf.iter().find(|shelved| {
-        shelved.table.as_ref().is_some_and(|table| table.rules == new.setup.rules && table.seats == new.setup.seats)
+        shelved
+            .table
+            .as_ref()
+            .is_some_and(|table| table.rules == new.setup.rules && table.seats == new.setup.seats)
     })?;
     let old = load(app, like.id).await.ok()?;
-    let twin = SavedGame { id: old.id, started: old.started, ..new.clone() };
+    let twin = SavedGame {
+        id: old.id,
+        started: old.started,
+        ..new.clone()
+    };
     (old == twin).then_some(twin)
 }
 
@@ -86,9 +119,19 @@ pub async fn play_on(app: &App, PlayOn { game }: PlayOn) -> Result<GameView, Err
     if !can_play_on(&saved) {
         return Err(Error::NotNow);
     }
-    let rules = board::rules(&saved.setup.rules)?.with("short-draw", "none").map_err(|_| Error::NotNow)?;
+    let rules = board::rules(&saved.setup.rules)?
+        .with("short-draw", "none")
+        .map_err(|_| Error::NotNow)?;
     saved.setup.rules = RulesId(rules.to_string());
-    let view = store(app, SavedGame { id: app.random(), end: None, ..saved }).await?;
+    let view = store(
+        app,
+        SavedGame {
+            id: app.random(),
+            end: None,
+            ..saved
+        },
+    )
+    .await?;
     records::withdraw(app, game).await;
     Ok(view)
 }

@@ -14,12 +14,26 @@ pub use clock::RunningClock;
 pub use computer::{Job, think};
 pub use saved::SavedGame;
 
-use kgomo_api::{BoardView, Error, GameId, GameKey, play::{GameView, GetGame, GetPly, LeaveGame, Origin}, shelf::{self as shelved, Shelved}};
+use kgomo_api::{
+    BoardView, Error, GameId, GameKey,
+    play::{GameView, GetGame, GetPly, LeaveGame, Origin},
+    shelf::{self as shelved, Shelved},
+};
 
 use crate::{App, board, classroom, records, shelf};
 use table::Table;
 
-routes!(act::act, get, leave, get_ply, begin::new_game, begin::rematch, begin::play_on, text::export, text::import);
+routes!(
+    act::act,
+    get,
+    leave,
+    get_ply,
+    begin::new_game,
+    begin::rematch,
+    begin::play_on,
+    text::export,
+    text::import
+);
 
 /// A game in progress, or a finished one from the records.
 pub async fn load(app: &App, id: GameId) -> Result<SavedGame, Error> {
@@ -45,24 +59,30 @@ async fn open(app: &App, id: GameId) -> Result<Table, Error> {
 
 /// Stores a changed game as its next revision, unless another change has come first.
 async fn commit(app: &App, saved: &mut SavedGame) -> Result<(), Error> {
-    app.store.change(&saved::key(saved.id), |stored: Option<&SavedGame>| {
-        let stored = stored.filter(|stored| stored.revision == saved.revision).ok_or(Error::Stale)?;
-        saved.help.hint |= stored.help.hint;
-        saved.revision.0 += 1;
-        app.search.cancel();
-        clock::restart(app, saved);
-        Ok((saved.clone(), ()))
-    }).await?;
+    app.store
+        .change(&saved::key(saved.id), |stored: Option<&SavedGame>| {
+            let stored = stored
+                .filter(|stored| stored.revision == saved.revision)
+                .ok_or(Error::Stale)?;
+            saved.help.hint |= stored.help.hint;
+            saved.revision.0 += 1;
+            app.search.cancel();
+            clock::restart(app, saved);
+            Ok((saved.clone(), ()))
+        })
+        .await?;
     shelve(app, saved).await
 }
 
 /// Changes what no view depends on, so the revision stays.
 async fn annotate(app: &App, id: GameId, change: impl FnOnce(&mut SavedGame)) -> Result<(), Error> {
-    app.store.change(&saved::key(id), |stored: Option<&SavedGame>| {
-        let mut saved = stored.ok_or(Error::NoSuchGame)?.clone();
-        change(&mut saved);
-        Ok((saved, ()))
-    }).await
+    app.store
+        .change(&saved::key(id), |stored: Option<&SavedGame>| {
+            let mut saved = stored.ok_or(Error::NoSuchGame)?.clone();
+            change(&mut saved);
+            Ok((saved, ()))
+        })
+        .await
 }
 
 /// Puts a stored game on top of the shelf or, if it has ended, into the records.
@@ -84,7 +104,17 @@ async fn shelve(app: &App, saved: &SavedGame) -> Result<(), Error> {
     let (rules, seats) = (saved.setup.rules.clone(), saved.setup.seats);
     let game = GameKey(board::rules(&rules)?.game().into());
     let table = Some(shelved::Table { rules, seats });
-    shelf::put_on_top(app, Shelved { id: saved.id, game, table, started: saved.started, owner: saved.owner }).await;
+    shelf::put_on_top(
+        app,
+        Shelved {
+            id: saved.id,
+            game,
+            table,
+            started: saved.started,
+            owner: saved.owner,
+        },
+    )
+    .await;
     Ok(())
 }
 
@@ -113,7 +143,8 @@ async fn leave(app: &App, LeaveGame { game }: LeaveGame) -> Result<(), Error> {
         annotate(app, game, |saved| {
             clock::catch_up(app, saved);
             clock::stop(app);
-        }).await?;
+        })
+        .await?;
     }
     app.store.forget(&saved::key(game));
     Ok(())
@@ -122,6 +153,12 @@ async fn leave(app: &App, LeaveGame { game }: LeaveGame) -> Result<(), Error> {
 async fn get_ply(app: &App, GetPly { game, ply }: GetPly) -> Result<BoardView, Error> {
     let saved = load(app, game).await?;
     let moves = saved.moves.get(..ply as usize).ok_or(Error::NotNow)?;
-    let view = board::view(&board::start(&saved.setup.rules, saved.from.as_deref(), moves)?, &[]);
-    Ok(BoardView { targets: Vec::new(), ..view })
+    let view = board::view(
+        &board::start(&saved.setup.rules, saved.from.as_deref(), moves)?,
+        &[],
+    );
+    Ok(BoardView {
+        targets: Vec::new(),
+        ..view
+    })
 }

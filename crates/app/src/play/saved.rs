@@ -1,4 +1,7 @@
-use kgomo_api::{BySide, GameId, PlayerId, Timestamp, play::{End, Origin, Revision, Setup}};
+use kgomo_api::{
+    BySide, GameId, PlayerId, Timestamp,
+    play::{End, Origin, Revision, Setup},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{Document, Saving};

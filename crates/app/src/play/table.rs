@@ -1,6 +1,9 @@
 //! A game on the table: its stored form and its board, changed together.
 
-use kgomo_api::{BySide, Error, Played, Refusal, Side, play::{End, Ending, Seat, State}};
+use kgomo_api::{
+    BySide, Error, Played, Refusal, Side,
+    play::{End, Ending, Seat, State},
+};
 use kgomo_rules::{Playthrough, Prompt};
 
 use super::SavedGame;
@@ -26,7 +29,9 @@ impl Table {
     }
 
     pub fn state(&self) -> State {
-        self.saved.end.map_or_else(|| self.waiting_for(&self.game), State::Over)
+        self.saved
+            .end
+            .map_or_else(|| self.waiting_for(&self.game), State::Over)
     }
 
     fn waiting_for(&self, game: &Playthrough) -> State {
@@ -40,7 +45,9 @@ impl Table {
     }
 
     pub fn play(&mut self, notation: &str) -> Result<Option<Played>, Error> {
-        self.game.play(notation).map_err(|refusal| Error::Refused(refusal.mirror()))?;
+        self.game
+            .play(notation)
+            .map_err(|refusal| Error::Refused(refusal.mirror()))?;
         self.write_down();
         Ok(board::last_played(&self.game))
     }
@@ -95,7 +102,11 @@ impl Table {
                 break;
             }
         }
-        if news.is_empty() { Err(Error::NotNow) } else { Ok(news) }
+        if news.is_empty() {
+            Err(Error::NotNow)
+        } else {
+            Ok(news)
+        }
     }
 
     pub fn end(&mut self, winner: Option<Side>, ending: Ending) {
@@ -103,7 +114,9 @@ impl Table {
     }
 
     pub fn refuse_if_over(&self) -> Result<(), Error> {
-        self.saved.end.map_or(Ok(()), |_| Err(Error::Refused(Refusal::GameOver)))
+        self.saved
+            .end
+            .map_or(Ok(()), |_| Err(Error::Refused(Refusal::GameOver)))
     }
 
     /// The milliseconds left on each clock, in a game that has them.

@@ -1,4 +1,7 @@
-use kgomo_api::{BySide, Point, RulesId, Side, play::{Advice, End, Ending, GameView, Level, Origin, Seat, Setup}};
+use kgomo_api::{
+    BySide, Point, RulesId, Side,
+    play::{Advice, End, Ending, GameView, Level, Origin, Seat, Setup},
+};
 
 use super::{SavedGame, table::Table};
 use crate::{App, board, records};
@@ -54,16 +57,22 @@ pub fn can_play_on(saved: &SavedGame) -> bool {
 }
 
 fn computer(setup: &Setup) -> Option<(Side, Level)> {
-    Side::BOTH.into_iter().find_map(|side| match setup.seats[side] {
-        Seat::Computer(level) => Some((side, level)),
-        Seat::Person(_) => None,
-    })
+    Side::BOTH
+        .into_iter()
+        .find_map(|side| match setup.seats[side] {
+            Seat::Computer(level) => Some((side, level)),
+            Seat::Person(_) => None,
+        })
 }
 
 fn advise(setup: &Setup, recent: &[(Setup, End)]) -> Option<Advice> {
-    let same_rules = recent.iter().filter(|(other, _)| other.rules == setup.rules);
+    let same_rules = recent
+        .iter()
+        .filter(|(other, _)| other.rules == setup.rules);
     let run: Vec<_> = same_rules.take(RUN).collect();
-    let all = |test: &dyn Fn(&Setup, End) -> bool| run.len() == RUN && run.iter().all(|(setup, end)| test(setup, *end));
+    let all = |test: &dyn Fn(&Setup, End) -> bool| {
+        run.len() == RUN && run.iter().all(|(setup, end)| test(setup, *end))
+    };
     if setup.rules.0 == DRAWISH.0 && all(&|_, end| end.winner.is_none()) {
         return Some(Advice::OtherRules(RulesId(DRAWISH.1.into())));
     }

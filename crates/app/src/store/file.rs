@@ -28,7 +28,9 @@ impl Slot {
 }
 
 pub fn key_of(file: &str) -> Option<&str> {
-    Slot::BOTH.iter().find_map(|slot| file.strip_suffix(slot.ending()))
+    Slot::BOTH
+        .iter()
+        .find_map(|slot| file.strip_suffix(slot.ending()))
 }
 
 pub enum Contents<'a> {
@@ -77,7 +79,12 @@ pub fn check(bytes: &[u8], known_format: u32) -> Contents<'_> {
     }
 
     match serde_json::from_slice::<Sealed>(bytes) {
-        Ok(file) if file.format <= known_format && file.checksum == checksum(file.format, file.sequence, file.data.get()) => Contents::Sound(file),
+        Ok(file)
+            if file.format <= known_format
+                && file.checksum == checksum(file.format, file.sequence, file.data.get()) =>
+        {
+            Contents::Sound(file)
+        }
         _ => match serde_json::from_slice::<Versioned>(bytes) {
             Ok(file) if file.format > known_format.into() => Contents::Newer,
             _ => Contents::Damaged,

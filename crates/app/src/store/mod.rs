@@ -7,7 +7,12 @@ mod file;
 mod load;
 mod save;
 
-use std::{any::Any, cell::{Cell, RefCell}, collections::{BTreeSet, HashMap}, rc::Rc};
+use std::{
+    any::Any,
+    cell::{Cell, RefCell},
+    collections::{BTreeSet, HashMap},
+    rc::Rc,
+};
 
 use futures::lock::Mutex;
 use kgomo_api::{Error, Notice};
@@ -87,7 +92,8 @@ impl Store {
 
     /// The document, which then stays in memory until [`Store::forget`].
     pub async fn get<T: Document>(&self, key: &str) -> Option<Rc<T>> {
-        self.load(key, T::FORMAT, |file| Some(Rc::new(file.open::<T>()?))).await;
+        self.load(key, T::FORMAT, |file| Some(Rc::new(file.open::<T>()?)))
+            .await;
         let value: Rc<dyn Any> = self.entries.borrow().get(key)?.value.clone()?;
         value.downcast().ok()
     }
@@ -103,7 +109,11 @@ impl Store {
     }
 
     /// Changes a document, starting from its default. If `change` fails, nothing changes.
-    pub async fn update<T: Document + Default, R>(&self, key: &str, change: impl FnOnce(&mut T) -> Result<R, Error>) -> Result<R, Error> {
+    pub async fn update<T: Document + Default, R>(
+        &self,
+        key: &str,
+        change: impl FnOnce(&mut T) -> Result<R, Error>,
+    ) -> Result<R, Error> {
         self.change(key, |old: Option<&T>| {
             let mut value = old.cloned().unwrap_or_default();
             change(&mut value).map(|reply| (value, reply))
@@ -112,7 +122,11 @@ impl Store {
     }
 
     /// Replaces a document with one made from what is there now. No other command comes between.
-    pub async fn change<T: Document, R>(&self, key: &str, make: impl FnOnce(Option<&T>) -> Result<(T, R), Error>) -> Result<R, Error> {
+    pub async fn change<T: Document, R>(
+        &self,
+        key: &str,
+        make: impl FnOnce(Option<&T>) -> Result<(T, R), Error>,
+    ) -> Result<R, Error> {
         let (value, reply) = make(self.get(key).await.as_deref())?;
         self.set(key, Some(Rc::new(value)));
         self.save().await;
@@ -145,7 +159,10 @@ impl Store {
                 None => keys.remove(key.as_str()),
             };
         }
-        keys.into_iter().filter(|key| key.starts_with(prefix)).map(String::from).collect()
+        keys.into_iter()
+            .filter(|key| key.starts_with(prefix))
+            .map(String::from)
+            .collect()
     }
 
     /// Whether the last save left the files up to date.
@@ -158,7 +175,11 @@ impl Store {
     }
 
     fn set(&self, key: &str, value: Option<Rc<dyn Stored>>) {
-        self.entries.borrow_mut().entry(key.into()).or_default().value = value;
+        self.entries
+            .borrow_mut()
+            .entry(key.into())
+            .or_default()
+            .value = value;
         self.mark_unsaved(key);
     }
 

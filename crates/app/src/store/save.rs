@@ -36,12 +36,19 @@ impl Store {
     }
 
     /// Notes how saving `saved` went, and says whether it went well.
-    fn settle(&self, key: &str, saved: Option<Rc<dyn Stored>>, outcome: Result<(), Notice>) -> bool {
+    fn settle(
+        &self,
+        key: &str,
+        saved: Option<Rc<dyn Stored>>,
+        outcome: Result<(), Notice>,
+    ) -> bool {
         if let Err(notice) = outcome {
             self.notify(notice);
             return false;
         }
-        let address = |value: &Option<Rc<dyn Stored>>| value.as_ref().map(|value| Rc::as_ptr(value).cast::<()>());
+        let address = |value: &Option<Rc<dyn Stored>>| {
+            value.as_ref().map(|value| Rc::as_ptr(value).cast::<()>())
+        };
         // It may have changed again while it was being written.
         if address(&self.value(key)) == address(&saved) {
             self.unsaved.borrow_mut().retain(|unsaved| unsaved != key);
@@ -52,19 +59,28 @@ impl Store {
     /// The next sequence number and the file to write first.
     fn next(&self, key: &str) -> Result<(u64, file::Slot), Notice> {
         let entry = &self.entries.borrow()[key];
-        entry.frozen.clone().map_or(Ok((entry.sequence + 1, entry.older)), Err)
+        entry
+            .frozen
+            .clone()
+            .map_or(Ok((entry.sequence + 1, entry.older)), Err)
     }
 
     async fn write(&self, key: &str, value: &dyn Stored) -> Result<(), Notice> {
         let (sequence, slot) = self.next(key)?;
         let sealed = file::seal(value.format(), sequence, &value.json());
         let second = (value.saving() == Saving::BothCopies).then(|| sealed.clone());
-        self.storage.write(&slot.file(key), sealed).await.map_err(Notice::NotSaved)?;
+        self.storage
+            .write(&slot.file(key), sealed)
+            .await
+            .map_err(Notice::NotSaved)?;
         if let Some(entry) = self.entries.borrow_mut().get_mut(key) {
             (entry.sequence, entry.older) = (sequence, slot.other());
         }
         if let Some(sealed) = second {
-            self.storage.write(&slot.other().file(key), sealed).await.map_err(Notice::NotSaved)?;
+            self.storage
+                .write(&slot.other().file(key), sealed)
+                .await
+                .map_err(Notice::NotSaved)?;
         }
         Ok(())
     }
@@ -72,7 +88,10 @@ impl Store {
     async fn erase(&self, key: &str) -> Result<(), Notice> {
         let (_, older) = self.next(key)?;
         for slot in [older, older.other()] {
-            self.storage.remove(&slot.file(key)).await.map_err(Notice::NotSaved)?;
+            self.storage
+                .remove(&slot.file(key))
+                .await
+                .map_err(Notice::NotSaved)?;
         }
         Ok(())
     }

@@ -16,11 +16,18 @@ const DAMAGE: [fn(&mut Vec<u8>); 4] = [
     |bytes| bytes.truncate(bytes.len() / 2),
     |bytes| bytes.fill(0xff),
     // Still JSON of the right shape: only the checksum can tell.
-    |bytes| *bytes = String::from_utf8_lossy(bytes).replace("\"sequence\":", "\"sequence\":7").into(),
+    |bytes| {
+        *bytes = String::from_utf8_lossy(bytes)
+            .replace("\"sequence\":", "\"sequence\":7")
+            .into()
+    },
 ];
 
 fn dark() -> Settings {
-    Settings { theme: Theme::Dark, ..Settings::default() }
+    Settings {
+        theme: Theme::Dark,
+        ..Settings::default()
+    }
 }
 
 fn in_use() -> (Rig, GameView) {
@@ -34,7 +41,10 @@ fn in_use() -> (Rig, GameView) {
 fn damage_to_any_one_file_is_set_aside_and_costs_one_move_at_most() {
     let files: Vec<String> = in_use().0.disk.files.borrow().keys().cloned().collect();
     assert_eq!(files.len(), 8);
-    for (file, damage) in files.iter().flat_map(|file| DAMAGE.map(|damage| (file, damage))) {
+    for (file, damage) in files
+        .iter()
+        .flat_map(|file| DAMAGE.map(|damage| (file, damage)))
+    {
         let (mut rig, view) = in_use();
         damage(rig.disk.files.borrow_mut().get_mut(file).unwrap());
         let damaged = rig.disk.files.borrow()[file].clone();
@@ -44,20 +54,32 @@ fn damage_to_any_one_file_is_set_aside_and_costs_one_move_at_most() {
         rig.call(GetCatalogue {}).unwrap();
         assert_eq!(rig.call(GetShelf {}).unwrap()[0].id, view.id);
         let resumed = rig.call(GetGame { game: view.id }).unwrap();
-        let was_newest_move = String::from_utf8_lossy(&in_use().0.disk.files.borrow()[file]).contains("a1");
-        assert_eq!(resumed.moves, view.moves[..if was_newest_move { 2 } else { 3 }], "{file}");
+        let was_newest_move =
+            String::from_utf8_lossy(&in_use().0.disk.files.borrow()[file]).contains("a1");
+        assert_eq!(
+            resumed.moves,
+            view.moves[..if was_newest_move { 2 } else { 3 }],
+            "{file}"
+        );
         assert_eq!(*rig.notices.borrow(), [Notice::Recovered], "{file}");
         assert_eq!(*rig.disk.set_aside.borrow(), [damaged]);
 
         rig.play(&resumed, "g7");
-        assert!(rig.disk.files.borrow().contains_key(file), "{file} is made again");
+        assert!(
+            rig.disk.files.borrow().contains_key(file),
+            "{file} is made again"
+        );
     }
 }
 
 #[test]
 fn with_both_copies_damaged_the_app_says_so_and_starts_afresh() {
     let (mut rig, view) = in_use();
-    rig.disk.files.borrow_mut().values_mut().for_each(|bytes| bytes.truncate(9));
+    rig.disk
+        .files
+        .borrow_mut()
+        .values_mut()
+        .for_each(|bytes| bytes.truncate(9));
     rig.restart();
     assert_eq!(rig.call(GetSettings {}).unwrap(), Settings::default());
     assert_eq!(rig.notices.take(), [Notice::Damaged]);
@@ -69,10 +91,19 @@ fn with_both_copies_damaged_the_app_says_so_and_starts_afresh() {
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let (mut rig, _) = in_use();
-    rig.disk.files.borrow_mut().insert("settings.b.json".into(), br#"{"format":2,"all":"new"}"#.into());
+    rig.disk.files.borrow_mut().insert(
+        "settings.b.json".into(),
+        br#"{"format":2,"all":"new"}"#.into(),
+    );
     let files = rig.disk.files.borrow().clone();
     rig.restart();
-    rig.call(SetSettings { settings: Settings { sound: false, ..dark() } }).unwrap();
+    rig.call(SetSettings {
+        settings: Settings {
+            sound: false,
+            ..dark()
+        },
+    })
+    .unwrap();
     assert_eq!(*rig.notices.borrow(), [Notice::NewerVersion]);
     assert!(!rig.call(GetSettings {}).unwrap().sound);
     assert_eq!(*rig.disk.files.borrow(), files);
@@ -91,22 +122,49 @@ fn a_full_disk_is_reported_and_the_game_goes_on_and_is_saved_later() {
     rig.call(SetSettings { settings: dark() }).unwrap();
     assert_eq!(rig.notices.take(), [Notice::SavedAgain]);
     rig.restart();
-    assert_eq!(rig.call(GetGame { game: view.id }).unwrap().state, won.state);
+    assert_eq!(
+        rig.call(GetGame { game: view.id }).unwrap().state,
+        won.state
+    );
 }
 
 #[test]
 fn format_1_of_settings_choices_the_shelf_and_a_game_opens_whole() {
     let rig = Rig::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/play-1")).unwrap() {
+    for file in
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/play-1")).unwrap()
+    {
         let file = file.unwrap();
-        rig.disk.files.borrow_mut().insert(file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap());
+        rig.disk.files.borrow_mut().insert(
+            file.file_name().into_string().unwrap(),
+            fs::read(file.path()).unwrap(),
+        );
     }
-    assert_eq!(rig.call(GetSettings {}).unwrap(), Settings { language: Some("zu".into()), ..dark() });
-    assert_eq!(rig.call(GetCatalogue {}).unwrap().house[0].name, "Gogo’s rules");
-    let game = rig.call(GetGame { game: rig.call(GetShelf {}).unwrap()[0].id }).unwrap();
+    assert_eq!(
+        rig.call(GetSettings {}).unwrap(),
+        Settings {
+            language: Some("zu".into()),
+            ..dark()
+        }
+    );
+    assert_eq!(
+        rig.call(GetCatalogue {}).unwrap().house[0].name,
+        "Gogo’s rules"
+    );
+    let game = rig
+        .call(GetGame {
+            game: rig.call(GetShelf {}).unwrap()[0].id,
+        })
+        .unwrap();
     assert_eq!(game.rules.id.0, "morabaraba,flying=off");
     assert_eq!(game.moves, ["a7", "d1", "b6", "g4", "c5xd1"]);
-    assert_eq!(game.setup.clock, Some(TimeControl { minutes: 5, seconds: 3 }));
+    assert_eq!(
+        game.setup.clock,
+        Some(TimeControl {
+            minutes: 5,
+            seconds: 3
+        })
+    );
     assert_eq!(game.clocks.unwrap().0, [307_000, 304_000]);
     assert!(game.can_redo);
     assert_eq!(*rig.notices.borrow(), []);

@@ -1,9 +1,20 @@
 //! An app on an in-memory disk that can fail, with a clock that moves only when told to.
 
-use std::{cell::{Cell, RefCell}, collections::BTreeMap, rc::Rc, time::Duration};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+    time::Duration,
+};
 
-use futures::{executor::block_on, future::{poll_fn, ready}};
-use kgomo_api::{Command, Error, Notice, RulesId, StorageError, Timestamp, play::{Act, Action, GameView, NewGame, Setup}};
+use futures::{
+    executor::block_on,
+    future::{poll_fn, ready},
+};
+use kgomo_api::{
+    Command, Error, Notice, RulesId, StorageError, Timestamp,
+    play::{Act, Action, GameView, NewGame, Setup},
+};
 use kgomo_app::{App, Clock, Host, Pending, Searcher, Storage, think};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -21,9 +32,17 @@ pub struct Disk {
 }
 
 impl Disk {
-    fn change(&self, change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>)) -> Pending<'_, Result<(), StorageError>> {
-        let power = self.power.replace(self.power.get().map(|left| left.saturating_sub(1)));
-        let fault = self.fault.get().or((power == Some(0)).then_some(StorageError::Other));
+    fn change(
+        &self,
+        change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>),
+    ) -> Pending<'_, Result<(), StorageError>> {
+        let power = self
+            .power
+            .replace(self.power.get().map(|left| left.saturating_sub(1)));
+        let fault = self
+            .fault
+            .get()
+            .or((power == Some(0)).then_some(StorageError::Other));
         if fault.is_none() {
             change(&mut self.files.borrow_mut());
         }
@@ -36,7 +55,11 @@ impl Storage for Disk {
         Box::pin(ready(Ok(self.files.borrow().get(file).cloned())))
     }
 
-    fn write<'a>(&'a self, file: &'a str, entries: Map<String, Value>) -> Pending<'a, Result<(), StorageError>> {
+    fn write<'a>(
+        &'a self,
+        file: &'a str,
+        entries: Map<String, Value>,
+    ) -> Pending<'a, Result<(), StorageError>> {
         self.change(|files| {
             self.writes.borrow_mut().push(file.into());
             files.insert(file.into(), serde_json::to_vec(&entries).unwrap());
@@ -65,7 +88,8 @@ pub struct HandClock {
 impl HandClock {
     pub fn wind(&self, ms: u32) {
         self.date.set(Timestamp(self.date.get().0 + i64::from(ms)));
-        self.elapsed.set(self.elapsed.get() + Duration::from_millis(ms.into()));
+        self.elapsed
+            .set(self.elapsed.get() + Duration::from_millis(ms.into()));
     }
 }
 
@@ -123,7 +147,13 @@ impl Rig {
             clock: Box::new(clock.clone()),
             seed,
         };
-        Rig { app: App::new(host), disk, clock, notices: Default::default(), seed }
+        Rig {
+            app: App::new(host),
+            disk,
+            clock,
+            notices: Default::default(),
+            seed,
+        }
     }
 
     /// Kills the app, and starts it on the same disk with the power back on.
@@ -133,7 +163,9 @@ impl Rig {
     }
 
     pub async fn send<C: Command>(&self, command: C) -> Result<C::Reply, Error> {
-        let reply = self.send_json(C::NAME, &serde_json::to_string(&command).unwrap()).await?;
+        let reply = self
+            .send_json(C::NAME, &serde_json::to_string(&command).unwrap())
+            .await?;
         Ok(serde_json::from_value(reply).unwrap())
     }
 
@@ -156,20 +188,35 @@ impl Rig {
 
     /// A new game between two unnamed people.
     pub fn friends(&self, rules: &str) -> GameView {
-        self.call(NewGame { setup: Setup::friends(RulesId(rules.into())) }).unwrap()
+        self.call(NewGame {
+            setup: Setup::friends(RulesId(rules.into())),
+        })
+        .unwrap()
     }
 
     pub fn act(&self, view: &GameView, action: Action) -> Result<GameView, Error> {
-        self.call(Act { game: view.id, revision: view.revision, action })
+        self.call(Act {
+            game: view.id,
+            revision: view.revision,
+            action,
+        })
     }
 
     pub fn tap(&self, view: &GameView, point: &str) -> Result<GameView, Error> {
-        self.act(view, Action::Tap { draft: view.board.draft.clone(), point: point.parse().unwrap() })
+        self.act(
+            view,
+            Action::Tap {
+                draft: view.board.draft.clone(),
+                point: point.parse().unwrap(),
+            },
+        )
     }
 
     /// Taps out moves in the notation, separated by spaces.
     pub fn play(&self, view: &GameView, moves: &str) -> GameView {
-        let points = moves.split([' ', '-', 'x']).filter(|point| !point.is_empty());
+        let points = moves
+            .split([' ', '-', 'x'])
+            .filter(|point| !point.is_empty());
         points.fold(view.clone(), |view, point| self.tap(&view, point).unwrap())
     }
 }
