@@ -35,7 +35,7 @@ pub fn screen() -> AnyView {
             <p>{t!("tagline")}</p>
         </header>
         <div class="page wide home">
-            
+
             <div class="resume">{resume}</div>
             {backend::load(GetCatalogue {}, games)}
             <nav class="doors" aria-label=t!("home-more")>

@@ -1,6 +1,7 @@
 //! The backend through its commands, on a disk and a clock that the tests control.
 
 mod classroom;
+mod clocks;
 mod coach;
 mod diketo;
 mod learn;

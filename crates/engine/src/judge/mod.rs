@@ -74,7 +74,7 @@ impl Judge<'_> {
     /// Enough noise to vary the first moves of a game, and no more.
     pub fn opening_noise(self) -> Value {
         match self {
-            Judge::Cows(_) => PIECE / 25,
+            Judge::Cows(_) => PIECE / 8,
             Judge::Seeds => 4 * PIECE,
             Judge::Glance | Judge::Freedom => PIECE,
         }
