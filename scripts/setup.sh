@@ -74,18 +74,27 @@ need_conda() {
   "$conda" $action --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >/dev/null
 }
 
+# conda_rust TARGET...: puts conda-forge's Rust first on PATH, with these targets.
+conda_rust() {
+  local target packages=("rust=$CONDA_RUST" binaryen)
+  for target; do packages+=("rust-std-$target=$CONDA_RUST"); done
+  PATH=$cache/conda/bin:$PATH
+  [ -x "$cache/conda/bin/rustc" ] && rust_has "$@" && return
+  need_conda conda "${packages[@]}" && hash -r && rust_has "$@"
+}
+
 # need_rust TARGET...: a Rust that builds for these. It is yours if rustup can add them, or else conda-forge's.
+# With KGOMO_PIN_RUST set, conda-forge's comes first unless yours is of the same version.
 need_rust() {
+  if [ -n "${KGOMO_PIN_RUST:-}" ] && [ "$(rustc --version | cut -d' ' -f2)" != $CONDA_RUST ]; then
+    conda_rust "$@" && return
+  fi
   rust_has "$@" && return
   if [ ! -x "$cache/conda/bin/rustc" ] && has rustup; then
     say "adding $* with rustup"
     rustup target add "$@" && rust_has "$@" && return
   fi
-  PATH=$cache/conda/bin:$PATH
-  rust_has "$@" && return
-  local target packages=("rust=$CONDA_RUST" binaryen)
-  for target; do packages+=("rust-std-$target=$CONDA_RUST"); done
-  need_conda conda "${packages[@]}" && hash -r && rust_has "$@" ||
+  conda_rust "$@" ||
     fail "first run: rustup update && rustup target add $* (or, where rustup cannot download, install micromamba)"
 }
 

@@ -158,7 +158,7 @@ fn play_games(app: &App, games: u32) {
 /// DOM nodes, event listeners, and kilobytes of the page's JavaScript heap and wasm memory, at the home screen.
 fn footprint(app: &App) -> [f64; 4] {
     app.go("#/");
-    app.js("await probe.pause(500)");
+    app.js("await probe.pause(2000)");
     for _ in 0..3 {
         app.devtools("HeapProfiler.collectGarbage", json!({}));
     }
@@ -180,6 +180,10 @@ fn footprint(app: &App) -> [f64; 4] {
 pub fn marathon() {
     let app = App::chromium();
     app.emulate(&[("prefers-reduced-motion", "reduce")]);
+    // The pauses that let a player follow each move would make this take minutes.
+    app.js(
+        "const wait = setTimeout; window.setTimeout = (run, ms) => wait(run, ms < 2000 ? 0 : ms)",
+    );
     play_games(&app, 30);
     let before = footprint(&app);
     play_games(&app, 200);
