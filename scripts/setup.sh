@@ -84,11 +84,7 @@ conda_rust() {
 }
 
 # need_rust TARGET...: a Rust that builds for these. It is yours if rustup can add them, or else conda-forge's.
-# With KGOMO_PIN_RUST set, conda-forge's comes first unless yours is of the same version.
 need_rust() {
-  if [ -n "${KGOMO_PIN_RUST:-}" ] && [ "$(rustc --version | cut -d' ' -f2)" != $CONDA_RUST ]; then
-    conda_rust "$@" && return
-  fi
   rust_has "$@" && return
   if [ ! -x "$cache/conda/bin/rustc" ] && has rustup; then
     say "adding $* with rustup"

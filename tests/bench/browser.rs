@@ -2,7 +2,7 @@
 
 use kgomo_e2e::{App, Chromium, json};
 
-use crate::{numbers, report, tap_targets, time_taps};
+use crate::{numbers, report, report_taps, spread, time_taps};
 
 const SLOWDOWN: u8 = 4;
 const FRAME_MS: f64 = 1000.0 / 60.0;
@@ -17,9 +17,15 @@ fn settled(chromium: Chromium) -> App {
 pub fn taps() {
     let app = settled(Chromium::new());
     app.slow_cpu(SLOWDOWN);
-    time_taps(&app, "Tap to paint, slowed four times", || {
-        tap_targets(&app, "morabaraba", 40)
-    });
+    let time = |what| {
+        let times = time_taps(&app, 100);
+        report_taps(what, &times.lit);
+        println!(
+            "  Lifting the finger to the move saved and drawn: {}.",
+            spread(&times.saved)
+        );
+    };
+    time("A touch to its painted response, slowed four times");
 
     // Another game's search is kept running all the while, at the top level.
     app.js(
@@ -34,9 +40,7 @@ pub fn taps() {
              }
          })()",
     );
-    time_taps(&app, "The same, while the computer thinks", || {
-        tap_targets(&app, "morabaraba", 40)
-    });
+    time("The same, while the computer thinks");
     assert_ne!(app.js("return searches"), 0, "the computer did not think");
 }
 

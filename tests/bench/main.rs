@@ -47,21 +47,30 @@ fn percentile(samples: &[f64], percent: usize) -> f64 {
     sorted[(sorted.len() * percent).div_ceil(100) - 1]
 }
 
-/// Reports how long each tap in `play` took to be answered on screen. See `stopwatch.js`.
-fn time_taps(app: &App, what: &str, play: impl FnOnce()) {
+/// The milliseconds that each tap took to be answered on screen. See `stopwatch.js`.
+struct TapTimes {
+    lit: Vec<f64>,
+    saved: Vec<f64>,
+}
+
+fn time_taps(app: &App, taps: usize) -> TapTimes {
     app.js(include_str!("stopwatch.js"));
-    play();
-    let times = numbers(app.js("await probe.pause(500); return stopwatch.splice(0)"));
-    let (median, p95) = (percentile(&times, 50), percentile(&times, 95));
-    report(
-        what,
-        &format!(
-            "p95 {p95:.0} ms, median {median:.0} ms, of {} taps",
-            times.len()
-        ),
-        "50 ms",
-        p95 <= 50.0,
-    );
+    tap_targets(app, "morabaraba", taps);
+    let [lit, saved] =
+        ["lit", "saved"].map(|time| numbers(app.js(&format!("return stopwatch.{time}.splice(0)"))));
+    TapTimes { lit, saved }
+}
+
+fn spread(times: &[f64]) -> String {
+    let (median, p95) = (percentile(times, 50), percentile(times, 95));
+    format!(
+        "p95 {p95:.0} ms, median {median:.0} ms, of {} taps",
+        times.len()
+    )
+}
+
+fn report_taps(what: &str, times: &[f64]) {
+    report(what, &spread(times), "50 ms", percentile(times, 95) <= 50.0);
 }
 
 /// Taps what the board offers, `taps` times over, in as many two-player games as that takes.
@@ -78,7 +87,7 @@ fn tap_targets(app: &App, rules: &str, taps: usize) {
             .until(&format!("{pick} || probe.all('[data-result]').length"))
             .as_str()
         {
-            app.tap(point);
+            app.tap_slowly(point);
         }
     }
 }

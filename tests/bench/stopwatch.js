@@ -1,9 +1,12 @@
-// Notes in `stopwatch` the milliseconds from each tap's own timestamp until the frame that shows the
-// backend's answer to it has been drawn. The computer's search is not part of the answer.
+// Notes two times in `stopwatch` for each tap, in milliseconds from an event's own timestamp:
+//
+// - `lit`: from the touch until a frame that lights the point has been painted.
+// - `saved`: from the lift until the frame that shows the backend's answer has been painted. The
+//   computer's search is not part of the answer.
 
 if (window.stopwatch) return;
-/** @type {number[]} */
-window.stopwatch = [];
+/** @type {{ lit: number[], saved: number[] }} */
+window.stopwatch = { lit: [], saved: [] };
 
 /** @type {Promise<unknown>[]} */
 let asked = [];
@@ -22,11 +25,20 @@ const nextTask = () =>
     port2.postMessage(null);
   });
 
-addEventListener('pointerdown', () => (asked = []), true);
-addEventListener('click', async (event) => {
+addEventListener('pointerdown', async (event) => {
+  asked = [];
+  await new Promise(requestAnimationFrame);
+  // A frame that shows nothing is no response, and counts as the worst.
+  const lit = document.querySelector('.press.down');
+  await nextTask();
+  stopwatch.lit.push(lit ? performance.now() - event.timeStamp : 1000);
+});
+
+addEventListener('pointerup', async (event) => {
+  if (event.pointerType !== 'touch') await new Promise((resolve) => addEventListener('click', resolve, { once: true }));
   await Promise.resolve();
   await Promise.all(asked);
   await new Promise(requestAnimationFrame);
   await nextTask();
-  stopwatch.push(performance.now() - event.timeStamp);
+  stopwatch.saved.push(performance.now() - event.timeStamp);
 });

@@ -2,7 +2,7 @@ use std::fs;
 
 use kgomo_e2e::{App, Window, built};
 
-use crate::{percentile, report, tap_targets, time_taps};
+use crate::{percentile, report, report_taps, tap_targets, time_taps};
 
 const LAUNCHES: usize = 5;
 
@@ -79,7 +79,8 @@ pub fn start_and_memory() {
 
 pub fn moves() {
     let app = App::window();
-    time_taps(&app, "Tap to saved and drawn, in the window", || {
-        tap_targets(&app, "morabaraba", 60)
-    });
+    report_taps(
+        "Tap to saved and drawn, in the window",
+        &time_taps(&app, 100).saved,
+    );
 }

@@ -37,6 +37,17 @@ impl App {
         self.click(&point_selector(point));
     }
 
+    /// Taps at a person's pace, and then leaves the page alone for a moment.
+    #[track_caller]
+    pub fn tap_slowly(&self, point: &str) {
+        let pause = |milliseconds: u32| json!({ "type": "pause", "duration": milliseconds });
+        self.pointer(json!([
+            self.move_to(&point_selector(point), 0),
+            { "type": "pointerDown", "button": 0 }, pause(70), { "type": "pointerUp", "button": 0 }, pause(250),
+        ]));
+        self.settle();
+    }
+
     #[track_caller]
     pub fn drag(&self, from: &str, to: &str) {
         let (from, to) = (

@@ -91,7 +91,10 @@ export const host = {
   /** Caches the rest of the site, once the first screen has had the network to itself. */
   started() {
     setTimeout(() => navigator.serviceWorker?.register('service-worker.js').catch(console.warn), CACHE_DELAY_MS);
-    addEventListener('click', () => navigator.storage?.persist?.().catch(console.warn), { once: true });
+    // A touch on a board makes no click.
+    new Promise((resolve) => ['click', 'touchend'].forEach((type) => addEventListener(type, resolve, { once: true })))
+      .then(() => navigator.storage?.persist?.())
+      .catch(console.warn);
   },
 
   /** @returns {Promise<unknown>} */

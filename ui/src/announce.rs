@@ -1,30 +1,35 @@
 //! Words for screen readers alone.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use leptos::prelude::*;
+
+use crate::lasting::Lasting;
 
 /// A screen reader may still be reading these when the next arrives.
 const KEPT: usize = 4;
 
-thread_local! {
-    static SAID: ArcRwSignal<Vec<(u32, String)>> = ArcRwSignal::new(Vec::new());
-}
+static SAID: Lasting<Vec<(u32, String)>> = Lasting::new();
+
+static COUNT: AtomicU32 = AtomicU32::new(0);
 
 pub fn say(text: String) {
-    SAID.with(|said| {
-        let mut said = said.write();
-        let number = said.last().map_or(0, |(number, _)| number + 1);
-        said.push((number, text));
-        if said.len() > KEPT {
-            said.remove(0);
-        }
-    });
+    let mut said = SAID.write();
+    said.push((COUNT.fetch_add(1, Ordering::Relaxed), text));
+    if said.len() > KEPT {
+        said.remove(0);
+    }
+}
+
+/// What was said of one screen is not there to be found on the next.
+pub fn forget() {
+    SAID.write().clear();
 }
 
 pub fn region() -> impl IntoView {
-    let said = SAID.with(Clone::clone);
     view! {
         <div id="announcer" class="unseen" aria-live="polite">
-            <For each=move || said.get() key=|(number, _)| *number children=|(_, text)| view! { <p>{text}</p> } />
+            <For each=|| SAID.get() key=|(number, _)| *number children=|(_, text)| view! { <p>{text}</p> } />
         </div>
     }
 }

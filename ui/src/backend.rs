@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::JsValue;
 
-use crate::{host, route, toast, widgets, words};
+use crate::{focus, host, toast, widgets, words};
 
 pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
     let request = command
@@ -19,6 +19,7 @@ async fn exchange(name: &str, request: JsValue) -> Result<JsValue, Error> {
     let response = host::send(name, request)
         .await
         .map_err(|cause| garbled(cause.as_string().unwrap_or_default()))?;
+    focus::keep();
     let field = |name: &str| js_sys::Reflect::get(&response, &name.into()).unwrap_or_default();
     read::<Vec<Notice>>(field("notices"))
         .unwrap_or_default()
@@ -79,20 +80,43 @@ fn later(reply: futures::future::LocalBoxFuture<'static, Result<Show, Error>>) -
         came.track();
         match show.try_update_value(Option::take).flatten() {
             Some(show) => {
-                route::settle_focus();
+                focus::settle();
                 untrack(show)
             }
-            None => {
-                view! { <div class="loading" role="img" aria-label=t!("loading")></div> }.into_any()
-            }
+            None => widgets::loading(),
         }
+    })
+    .into_any()
+}
+
+/// Shows the reply to a command, and asks again whenever a signal that made the command changes.
+/// The old reply stays until the new one comes, so the page does not jump.
+pub fn watch<C>(
+    command: impl Fn() -> C + 'static,
+    show: impl Fn(C::Reply) -> AnyView + Send + 'static,
+) -> AnyView
+where
+    C: Command<Reply: Clone + Send + Sync>,
+{
+    let reply = RwSignal::new(None);
+    Effect::new(move || {
+        let command = command();
+        spawn(async move { reply.set(Some(call(command).await)) });
+    });
+    (move || match reply.get() {
+        Some(Ok(reply)) => {
+            focus::settle();
+            untrack(|| show(reply))
+        }
+        Some(Err(error)) => failure(&error),
+        None => widgets::loading(),
     })
     .into_any()
 }
 
 fn failure(error: &Error) -> AnyView {
     view! {
-        <div class="failure" role="alert">
+        <div class="failure" role="alert" tabindex="-1" data-first-focus="">
             {widgets::empty(widgets::Icon::WARNING, words::error(error))}
             {widgets::link("primary", Some(widgets::Icon::HOME), t!("go-home"), "")}
         </div>

@@ -9,7 +9,7 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
-    backend,
+    backend, games,
     i18n::keyed,
     play, records, route, settings,
     widgets::{self, Icon},
@@ -35,7 +35,6 @@ pub fn screen() -> AnyView {
             <p>{t!("tagline")}</p>
         </header>
         <div class="page wide home">
-
             <div class="resume">{resume}</div>
             {backend::load(GetCatalogue {}, games)}
             <nav class="doors" aria-label=t!("home-more")>
@@ -80,7 +79,10 @@ fn games(catalogue: Catalogue) -> AnyView {
         ),
         widgets::link("", Some(Icon::PEOPLE), t!("home-friend"), "diketo/two"),
     ];
-    view! { <div class="games">{board_games.collect_view()}{game_card(&GameKey("diketo".into()), diketo, "diketo")}</div> }.into_any()
+    board_games
+        .chain([game_card(&games::diketo(), diketo, "diketo")])
+        .collect_view()
+        .into_any()
 }
 
 fn game_card(game: &GameKey, buttons: Vec<AnyView>, options: &str) -> AnyView {

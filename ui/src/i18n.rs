@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use leptos::prelude::*;
 
-use crate::host;
+use crate::{host, lasting::Lasting};
 
 /// The text of a Fluent message: `t!("key")` or `t!("key", name = value)`.
 macro_rules! t {
@@ -17,10 +17,10 @@ macro_rules! t {
 const FALLBACK: &str = "en";
 
 thread_local! {
-    static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
-    static LANGUAGES: RefCell<Vec<Language>> = const { RefCell::new(Vec::new()) };
-    static CURRENT: ArcRwSignal<Option<String>> = ArcRwSignal::new(None);
+static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
+static LANGUAGES: RefCell<Vec<Language>> = const { RefCell::new(Vec::new()) };
 }
+static CURRENT: Lasting<Option<String>> = Lasting::new();
 
 #[derive(Clone)]
 pub struct Language {
@@ -61,7 +61,7 @@ pub fn languages() -> Vec<Language> {
 
 /// The code of the language in use, once one has loaded. Reactive.
 pub fn current() -> Option<String> {
-    CURRENT.with(|current| current.get())
+    CURRENT.get()
 }
 
 /// Loads the chosen language, or else the first of the device's that there is.
@@ -114,5 +114,5 @@ fn install(code: &str, source: String) {
     if let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", code);
     }
-    CURRENT.with(|current| current.set(Some(code.into())));
+    CURRENT.set(Some(code.into()));
 }

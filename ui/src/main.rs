@@ -9,8 +9,12 @@ mod board;
 mod classroom;
 mod coach;
 mod diketo;
+mod focus;
+mod games;
 mod home;
 mod host;
+mod keys;
+mod lasting;
 mod learn;
 mod play;
 mod records;
@@ -33,6 +37,7 @@ fn main() {
         view! {
             {screens::current()}
             {widgets::confirmation()}
+            {keys::sheet()}
             {records::pin_prompt()}
             {learn::word_sheet()}
             {toast::region()}

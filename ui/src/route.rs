@@ -4,10 +4,13 @@
 use std::cell::Cell;
 
 use leptos::{ev, prelude::*};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
+
+use crate::lasting::Lasting;
+
+static PATH: Lasting<String> = Lasting::new();
 
 thread_local! {
-    static PATH: ArcRwSignal<String> = ArcRwSignal::new(String::new());
     /// How many of Kgomo's own screens lie behind this one in the history.
     static DEPTH: Cell<Option<f64>> = const { Cell::new(None) };
 }
@@ -34,7 +37,7 @@ fn arrive() {
     let hash = window().location().hash().unwrap_or_default();
     let path = js_sys::decode_uri(&hash).map_or(hash, String::from);
     write_history(None);
-    PATH.with(|current| current.set(path.trim_start_matches(['#', '/']).into()));
+    PATH.set(path.trim_start_matches(['#', '/']).into());
 }
 
 fn write_history(address: Option<&str>) {
@@ -45,7 +48,7 @@ fn write_history(address: Option<&str>) {
 
 /// The address without its `#/`. Reactive.
 pub fn path() -> String {
-    PATH.with(|path| path.get())
+    PATH.get()
 }
 
 pub fn href(path: &str) -> String {
@@ -59,7 +62,7 @@ pub fn go(path: &str) {
 /// Shows a screen in place of this one in the history. With the same path, it shows it afresh.
 pub fn replace(path: &str) {
     rename(path);
-    PATH.with(|current| current.set(path.into()));
+    PATH.set(path.into());
 }
 
 /// Changes the address, and leaves the screen as it is.
@@ -67,7 +70,7 @@ pub fn rename(path: &str) {
     write_history(Some(
         &(window().location().pathname().unwrap_or_default() + &href(path)),
     ));
-    PATH.with(|current| *current.write_untracked() = path.into());
+    *PATH.write_untracked() = path.into();
 }
 
 /// Goes to the screen before, or home if this was the first.
@@ -76,27 +79,4 @@ pub fn back() {
         Ok(history) if DEPTH.get() > Some(0.0) => _ = history.back(),
         _ => replace(""),
     }
-}
-
-/// Once the page has been redrawn, gives the focus to its heading if nothing else has it.
-pub fn settle_focus() {
-    request_animation_frame(|| {
-        let lost = document()
-            .active_element()
-            .is_none_or(|element| element.tag_name() == "BODY");
-        if lost {
-            focus("dialog[open] h2, [data-first-focus]").or_else(|| focus("h1"));
-        }
-    });
-}
-
-/// Focuses the first element that matches, if there is one.
-pub fn focus(selector: &str) -> Option<()> {
-    document()
-        .query_selector(selector)
-        .ok()??
-        .dyn_into::<web_sys::HtmlElement>()
-        .ok()?
-        .focus()
-        .ok()
 }

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{classroom, coach, diketo, home, i18n, learn, play, records, route, settings, widgets};
+use crate::{
+    announce, classroom, coach, diketo, focus, home, i18n, learn, play, records, route, settings,
+    widgets,
+};
 
 /// The screen for the address. It is built afresh when the language changes.
 pub fn current() -> impl IntoView {
@@ -11,7 +14,8 @@ pub fn current() -> impl IntoView {
         i18n::current()?;
         let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        route::settle_focus();
+        focus::settle();
+        announce::forget();
         Some(view! { <main>{untrack(|| screen(&path).unwrap_or_else(not_found))}</main> })
     }
 }

@@ -9,17 +9,16 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     backend, host,
     i18n::{self, keyed},
+    lasting::Lasting,
     toast,
     widgets::{self, Icon},
 };
 
-thread_local! {
-    static SETTINGS: ArcRwSignal<Settings> = ArcRwSignal::default();
-}
+static SETTINGS: Lasting<Settings> = Lasting::new();
 
 /// Reactive.
 pub fn get() -> Settings {
-    SETTINGS.with(|settings| settings.get())
+    SETTINGS.get()
 }
 
 pub fn peek() -> Settings {
@@ -53,7 +52,7 @@ async fn apply(settings: Settings) {
         _ = root.toggle_attribute_with_force("data-high-contrast", settings.high_contrast);
     }
     let language = settings.language.clone();
-    SETTINGS.with(|current| current.set(settings));
+    SETTINGS.set(settings);
     i18n::load(language).await;
 }
 
@@ -103,7 +102,7 @@ pub fn language_picker() -> AnyView {
     });
     view! {
         <div class="stack">
-            <div class="row" role="group" aria-label=t!("setting-language")>{buttons.collect_view()}</div>
+            <div class="row fill" role="group" aria-label=t!("setting-language")>{buttons.collect_view()}</div>
             <p class="small muted">{t!("language-model-translated")}</p>
         </div>
     }

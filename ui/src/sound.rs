@@ -1,7 +1,8 @@
 //! Soft wooden notes, made on the spot, from a scale in which any two sound well together.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, time::Duration};
 
+use leptos::prelude::{request_animation_frame, set_timeout};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
@@ -38,6 +39,11 @@ pub fn context() -> Option<AudioContext> {
         _ = context.resume();
     }
     Some(context)
+}
+
+/// Opening the audio device takes long enough to hold up a first move, so it is done beforehand.
+pub fn prepare() {
+    request_animation_frame(|| set_timeout(|| drop(context()), Duration::ZERO));
 }
 
 /// Plays a sound and its buzz, as the settings allow.

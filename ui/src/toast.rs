@@ -7,30 +7,26 @@ use leptos::prelude::*;
 
 use crate::{
     i18n,
+    lasting::Lasting,
     widgets::{self, Icon},
     words,
 };
 
 const SHOWN_FOR: Duration = Duration::from_secs(6);
 
-thread_local! {
-    static MESSAGE: ArcRwSignal<(u32, Option<String>)> = ArcRwSignal::default();
-    /// News of the store stays until it is closed. `true` once it has been.
-    static NOTICES: ArcRwSignal<Vec<(Notice, bool)>> = ArcRwSignal::default();
-}
+static MESSAGE: Lasting<(u32, Option<String>)> = Lasting::new();
+/// News of the store stays until it is closed. `true` once it has been.
+static NOTICES: Lasting<Vec<(Notice, bool)>> = Lasting::new();
 
 pub fn show(text: String) {
-    let message = MESSAGE.with(Clone::clone);
-    let number = message.read_untracked().0 + 1;
-    message.set((number, Some(text)));
-    set_timeout(
-        move || {
-            if message.read_untracked().0 == number {
-                message.write().1 = None;
-            }
-        },
-        SHOWN_FOR,
-    );
+    let number = MESSAGE.read_untracked().0 + 1;
+    MESSAGE.set((number, Some(text)));
+    let hide = move || {
+        if MESSAGE.read_untracked().0 == number {
+            MESSAGE.write().1 = None;
+        }
+    };
+    set_timeout(hide, SHOWN_FOR);
 }
 
 pub fn error(error: &Error) {
@@ -41,18 +37,17 @@ pub fn error(error: &Error) {
 
 /// Shows a notice once. A failure to save comes with every move, and must not bury the game.
 pub fn notice(notice: Notice) {
-    let notices = NOTICES.with(Clone::clone);
     if notice == Notice::SavedAgain {
-        notices
+        NOTICES
             .write()
             .retain(|(notice, _)| !matches!(notice, Notice::NotSaved(_)));
         show(words::notice(&notice));
-    } else if !notices
+    } else if !NOTICES
         .read_untracked()
         .iter()
         .any(|(shown, _)| *shown == notice)
     {
-        notices.write().push((notice, false));
+        NOTICES.write().push((notice, false));
     }
 }
 
@@ -60,12 +55,12 @@ pub fn region() -> impl IntoView {
     let notices = || {
         i18n::current()?;
         let open = NOTICES
-            .with(|notices| notices.get())
+            .get()
             .into_iter()
             .enumerate()
             .filter(|(_, (_, closed))| !closed);
         let banners = open.map(|(index, (notice, _))| {
-            let close = move || NOTICES.with(|notices| notices.write()[index].1 = true);
+            let close = move || NOTICES.write()[index].1 = true;
             view! {
                 <div class="toast notice">
                     {widgets::icon(Icon::WARNING)}
@@ -78,7 +73,8 @@ pub fn region() -> impl IntoView {
     };
     let message = || {
         MESSAGE
-            .with(|message| message.get().1)
+            .get()
+            .1
             .map(|text| view! { <p class="toast">{text}</p> })
     };
     view! { <div class="toasts" role="alert">{notices} {message}</div> }

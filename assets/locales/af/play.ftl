@@ -266,6 +266,8 @@ open-text = Maak dié teks oop
 open-file = Kies ’n lêer
 
 keys-title = Kortpadsleutels
+key-tab-name = Tab
+key-tab = Gaan na die volgende knoppie
 key-arrows = Gaan van punt tot punt
 key-enter-name = Enter
 key-enter = Speel op hierdie punt

@@ -298,6 +298,9 @@ open-file = Choose a file
 ## Keys of a keyboard
 
 keys-title = Keyboard keys
+# The name printed on the key. Keep it as it is on your keyboard.
+key-tab-name = Tab
+key-tab = Go to the next button
 key-arrows = Go from point to point
 key-enter-name = Enter
 key-enter = Play on this point

@@ -266,6 +266,8 @@ open-text = Bula mongolo ona
 open-file = Kgetha faele
 
 keys-title = Dikonopo tsa khiboto
+key-tab-name = Tab
+key-tab = Eya konopong e latelang
 key-arrows = Tloha sebakeng se seng ho ya ho se seng
 key-enter-name = Enter
 key-enter = Bapala sebakeng sena

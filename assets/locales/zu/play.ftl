@@ -266,6 +266,8 @@ open-text = Vula lo mbhalo
 open-file = Khetha ifayela
 
 keys-title = Izinkinobho zekhibhodi
+key-tab-name = Tab
+key-tab = Iya enkinobhweni elandelayo
 key-arrows = Suka kwenye indawo uye kwenye
 key-enter-name = Enter
 key-enter = Dlala kule ndawo

@@ -96,6 +96,7 @@ impl Board {
         }) else {
             return;
         };
+        self.pressed.set(None);
         self.marks.set(Vec::new());
         if !view.news.is_empty() {
             announce::say(narrate::news(&view));
@@ -115,7 +116,7 @@ impl Board {
         }
         if self.pace.try_with_value(|pace| pace.showing) == Some(showing) {
             if !view.news.is_empty() {
-                self.forget_drag();
+                self.forget_tap();
             }
             self.motion.set(None);
             self.hand.set(None);
@@ -126,8 +127,9 @@ impl Board {
         }
     }
 
-    /// Call this when a tap is refused, in case it was the end of a drag.
-    pub fn forget_drag(self) {
+    /// Call this when a tap is refused.
+    pub fn forget_tap(self) {
+        self.pressed.set(None);
         self.pace.update_value(|pace| pace.dropped_on = None);
     }
 

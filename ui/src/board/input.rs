@@ -5,14 +5,12 @@ use leptos::{html, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, HtmlElement, KeyboardEvent, PointerEvent, ResizeObserver};
 
-use super::{
-    Board,
-    geometry::{Geometry, Shape},
-    narrate,
-};
+use super::{Board, geometry::Geometry, narrate};
 
 /// How far a pointer moves, in CSS pixels, before a tap becomes a drag.
 const DRAG_SLOP: i32 = 10;
+/// How far a finger may slip, and still tap.
+const TAP_SLOP: i32 = 24;
 /// A finger held on a hole for this long only previews it.
 const HOLD_MS: f64 = 450.0;
 
@@ -25,13 +23,27 @@ struct Press {
     dragging: bool,
 }
 
+impl Press {
+    fn offset(self, event: &PointerEvent) -> (i32, i32) {
+        (
+            event.client_x() - self.origin.0,
+            event.client_y() - self.origin.1,
+        )
+    }
+
+    fn strayed(self, event: &PointerEvent) -> i32 {
+        let (x, y) = self.offset(event);
+        x.abs().max(y.abs())
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Input {
     board: Board,
     geometry: Memo<Geometry>,
     node: NodeRef<html::Div>,
     press: StoredValue<Option<Press>>,
-    /// When the last drag or hold ended. The click that follows one is no tap.
+    /// When the last drag, hold or touch ended. The click that follows one is no tap.
     released: StoredValue<f64>,
     /// The one point that Tab stops at.
     cursor: RwSignal<Point>,
@@ -59,6 +71,17 @@ pub fn watch_room(space: NodeRef<html::Div>, room: RwSignal<(f64, f64)>) {
     });
 }
 
+/// Answers a touch at once, however long the disk takes to save its move.
+pub fn press_mark(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
+    let corner = board.points()[0];
+    let shift = move || {
+        geometry
+            .get()
+            .shift(corner, board.pressed.get().unwrap_or(corner))
+    };
+    view! { <span class="spot press" class:down=move || board.pressed.get().is_some() style:inset=move || geometry.get().inset(corner) style:transform=shift></span> }
+}
+
 pub fn buttons(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
     let points = board.points();
     let first = board
@@ -73,15 +96,17 @@ pub fn buttons(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
         released: StoredValue::new(f64::MIN),
         cursor: RwSignal::new(first),
     };
+    let sows = board.sows();
     let buttons = points.into_iter().map(|point| {
-        let preview = move |on: bool| board.previewed.try_set(on.then_some(point));
+        let preview = move |on: bool| sows.then(|| board.previewed.try_set(on.then_some(point)));
+        let standing = Memo::new(move |_| narrate::Standing::of(&board.view.read(), point, board.inviting.get()));
         view! {
             <button
                 type="button"
                 data-point=point.to_string()
                 class:target=move || board.is_target(point)
                 tabindex=move || if input.cursor.get() == point { "0" } else { "-1" }
-                aria-label=move || board.view.with(|view| narrate::point(view, point, board.inviting.get()))
+                aria-label=move || standing.get().map(|standing| standing.name(&board.view.read_untracked()))
                 style:inset=move || geometry.get().inset(point)
                 on:click=move |event| input.click(point, event.time_stamp())
                 on:pointerdown=move |event| input.press(point, &event)
@@ -102,6 +127,7 @@ pub fn buttons(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
             on:pointermove=move |event| _ = input.drag(&event)
             on:pointerup=move |event| _ = input.release(&event)
             on:pointercancel=move |event| _ = input.let_go(&event)
+            on:touchend=|event| event.prevent_default()
             on:keydown=move |event| _ = input.key(&event)
             on:contextmenu=|event| event.prevent_default()
         >
@@ -111,8 +137,9 @@ pub fn buttons(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
 }
 
 impl Input {
-    fn sows(self) -> bool {
-        matches!(self.geometry.get_untracked().shape, Shape::Rows { .. })
+    fn light(self, point: Point) {
+        let target = untrack(|| self.board.is_target(point));
+        self.board.pressed.set(target.then_some(point));
     }
 
     fn tap(self, point: Point) {
@@ -123,8 +150,9 @@ impl Input {
             .board
             .on_tap
             .get_value()
-            .filter(|_| !(hurrying && self.sows()))
+            .filter(|_| !(hurrying && self.board.sows()))
         {
+            self.light(point);
             tap(point);
         }
     }
@@ -139,6 +167,7 @@ impl Input {
         if event.is_primary() && event.button() == 0 {
             let origin = (event.client_x(), event.client_y());
             self.released.set_value(f64::MIN);
+            self.light(point);
             self.press.set_value(Some(Press {
                 point,
                 pointer: event.pointer_id(),
@@ -163,10 +192,7 @@ impl Input {
             .press
             .get_value()
             .filter(|press| press.pointer == event.pointer_id() && event.buttons() != 0)?;
-        let (x, y) = (
-            event.client_x() - press.origin.0,
-            event.client_y() - press.origin.1,
-        );
+        let (x, y) = press.offset(event);
         if !press.dragging {
             let (own, held) = self.board.view.with_untracked(|view| {
                 let own = view
@@ -175,9 +201,9 @@ impl Input {
                     .any(|cell| cell.point == press.point && cell.owner == Some(view.turn));
                 (own, view.selected == Some(press.point))
             });
-            (own && !self.sows()
+            (own && !self.board.sows()
                 && self.board.inviting.get_untracked()
-                && x.abs().max(y.abs()) > DRAG_SLOP)
+                && press.strayed(event) > DRAG_SLOP)
                 .then_some(())?;
             press.dragging = true;
             self.press.set_value(Some(press));
@@ -201,6 +227,7 @@ impl Input {
             .get_value()
             .filter(|press| press.pointer == event.pointer_id())?;
         self.press.set_value(None);
+        self.board.pressed.set(None);
         if let Some(piece) = self.find("data-piece", press.point) {
             _ = piece.style().remove_property("transform");
         }
@@ -209,11 +236,13 @@ impl Input {
 
     fn release(self, event: &PointerEvent) -> Option<()> {
         let press = self.let_go(event)?;
-        let held = self.sows()
-            && event.pointer_type() == "touch"
-            && event.time_stamp() - press.since > HOLD_MS;
-        (press.dragging || held).then(|| self.released.set_value(event.time_stamp()))?;
-        press.dragging.then_some(())?;
+        let touched = event.pointer_type() == "touch";
+        (press.dragging || touched).then(|| self.released.set_value(event.time_stamp()))?;
+        if !press.dragging {
+            // A finger's click would come a frame or two later, so it is not waited for.
+            let held = self.board.sows() && event.time_stamp() - press.since > HOLD_MS;
+            return (!held && press.strayed(event) <= TAP_SLOP).then(|| self.tap(press.point));
+        }
         let under =
             document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
         let point = under

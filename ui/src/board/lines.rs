@@ -27,6 +27,7 @@ pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
             {coordinates(fixed, &board.points())}
         </svg>
         <svg viewBox=fixed.view_box()>
+            <path class="open" d=move || open_points(board, fixed) />
             <path class="trail" d=move || last_path(board, fixed, trail) />
             <path class="mill" d=move || mills(board, fixed) />
         </svg>
@@ -47,7 +48,7 @@ fn coordinates(geometry: Geometry, points: &[Point]) -> impl IntoView + use<> {
             .flat_map(|point| {
                 let ((x, y), name) = (geometry.at(point), point.to_string());
                 [
-                    label(x, geometry.height - 7.0, &name[..1]),
+                    label(x, geometry.height - 12.0, &name[..1]),
                     label(12.0, y + 7.0, &name[1..]),
                 ]
             })
@@ -55,13 +56,26 @@ fn coordinates(geometry: Geometry, points: &[Point]) -> impl IntoView + use<> {
         _ => points
             .iter()
             .map(|&point| {
-                let ((x, y), outward) =
-                    (geometry.at(point), if point.file == 0 { -1.0 } else { 1.0 });
-                label(x + 44.0 * outward, y - 32.0, &point.to_string())
+                let (x, y) = geometry.at(point);
+                // Clear of the pieces and the lines.
+                let (across, down) = match (point.file, point.rank) {
+                    (_, 0) => (0.0, 58.0),
+                    (0, _) => (-62.0, 5.0),
+                    (1, 1) => (20.0, 62.0),
+                    _ => (62.0, 5.0),
+                };
+                label(x + across, y + down, &point.to_string())
             })
             .collect(),
     };
     view! { <g class="coordinates">{labels}</g> }
+}
+
+/// Where a piece may be placed. They stay lit while one is, as putting them out is a frame's work.
+fn open_points(board: Board, geometry: Geometry) -> String {
+    let view = board.view.read();
+    let placing = board.inviting.get() && view.prompt == Some(Prompt::Place);
+    geometry.dots(view.targets.iter().copied().filter(|_| placing))
 }
 
 fn trail(event: &Event) -> Option<Vec<Point>> {
@@ -99,8 +113,8 @@ fn mills(board: Board, geometry: Geometry) -> String {
 }
 
 /// The classes that say what a point means just now.
-fn meaning(board: Board, point: Point) -> String {
-    let mut classes = vec!["spot"];
+fn meaning(board: Board, point: Point, moving: bool) -> String {
+    let mut classes = vec![if moving { "spot moving" } else { "spot" }];
     if !board.animating.get() {
         board.view.with(|view| {
             classes.extend(
@@ -125,12 +139,12 @@ fn meaning(board: Board, point: Point) -> String {
             classes.extend(board.is_target(point).then_some(match view.prompt {
                 Some(Prompt::Shoot | Prompt::Remove) => "prey",
                 Some(Prompt::MoveTo | Prompt::FlyTo) => "landing",
-                Some(Prompt::Place) => "open",
+                Some(Prompt::Place) => "",
                 _ => "movable",
             }));
         });
     }
-    classes.join(" ")
+    classes.join(" ").trim_end().into()
 }
 
 fn spot(board: Board, geometry: Geometry, index: usize, point: Point) -> impl IntoView {
@@ -148,7 +162,7 @@ fn spot(board: Board, geometry: Geometry, index: usize, point: Point) -> impl In
         _ => "none".into(),
     };
     view! {
-        <span class=move || meaning(board, point) style:inset=geometry.inset(point)>
+        <span class=move || meaning(board, point, motion.get().is_some()) style:inset=geometry.inset(point)>
             <span class=piece data-piece=point.to_string() style=("--from", move || back(1.0)) style=("--midway", move || back(0.5))></span>
         </span>
     }

@@ -9,15 +9,21 @@ mod marks;
 mod narrate;
 
 pub use marks::Mark;
-pub use narrate::{describe_position, note, prompt};
+pub use narrate::{note, prompt};
 
 use std::rc::Rc;
 
 use kgomo_api::{BoardView, Cell, Point, Side, play::End};
 use leptos::{html, prelude::*};
 
+use crate::{
+    announce, focus,
+    keys::{self, Key},
+    widgets,
+};
 use animate::{Hand, Motion};
 use geometry::{Geometry, Shape};
+use narrate::describe_position;
 
 type OnTap = Rc<dyn Fn(Point)>;
 
@@ -42,6 +48,8 @@ pub struct Board {
     hand: RwSignal<Option<Hand>>,
     /// The hole whose first lap is previewed.
     previewed: RwSignal<Option<Point>>,
+    /// The target that a finger is on, until the backend has answered the tap.
+    pressed: RwSignal<Option<Point>>,
     /// The room that the board has, in CSS pixels.
     room: RwSignal<(f64, f64)>,
     pace: StoredValue<animate::Pace, LocalStorage>,
@@ -62,6 +70,7 @@ impl Board {
             motion: Default::default(),
             hand: Default::default(),
             previewed: Default::default(),
+            pressed: Default::default(),
             room: Default::default(),
             pace: StoredValue::new_local(Default::default()),
             on_tap: StoredValue::new_local(None),
@@ -84,6 +93,12 @@ impl Board {
             (width / geometry.width).min(height / geometry.height)
         };
         let result = move || self.end.get().map(End::result);
+        let read_out = move || announce::say(self.view.with_untracked(describe_position));
+        let enter = || _ = focus::give("[data-point][tabindex='0']");
+        keys::bind(Key::Arrows, t!("key-arrows"), Box::new(enter));
+        keys::bind(Key::Enter, t!("key-enter"), Box::new(|| ()));
+        keys::bind(Key::Letter("P"), t!("read-position"), Box::new(read_out));
+        keys::bind(Key::Escape, t!("key-escape"), Box::new(move || self.skip()));
         view! {
             <div class="board-space" node_ref=space>
                 <div
@@ -96,8 +111,10 @@ impl Board {
                     style:height=move || format!("{:.0}px", scale() * geometry.get().height)
                 >
                     {self.layers(geometry)}
+                    {input::press_mark(self, geometry)}
                     {input::buttons(self, geometry)}
                 </div>
+                {widgets::button("unseen-until-focused", None, t!("read-position"), read_out)}
             </div>
         }
         .into_any()
@@ -114,6 +131,11 @@ impl Board {
             </div>
         }
         .into_any()
+    }
+
+    /// Whether this is a board of holes, and not of points on lines.
+    pub fn sows(self) -> bool {
+        self.view.with_untracked(|view| view.lines.is_empty())
     }
 
     fn class(self) -> String {

@@ -1,6 +1,6 @@
 //! The board in words: what to do, what happened, and where everything stands.
 
-use kgomo_api::{BoardView, Event, LapKind, Note, Played, Point, Prompt, Side};
+use kgomo_api::{BoardView, Cell, Event, LapKind, Note, Played, Point, Prompt, Side};
 
 use crate::{i18n::keyed, words::side_name};
 
@@ -42,31 +42,56 @@ pub fn note(view: &BoardView) -> Option<String> {
     of_last_move.or(safe).or({ standing }.next_back())
 }
 
-/// The name of a point's button.
-pub fn point(view: &BoardView, point: Point, inviting: bool) -> String {
-    let Some(cell) = view.cells.iter().find(|cell| cell.point == point) else {
-        return String::new();
-    };
-    let (name, game) = (point.to_string(), &view.game.0);
-    let side = cell.owner.map(|side| side_name(&view.game, side));
-    let what = match side {
-        Some(side) if view.lines.is_empty() => {
-            t!("point-hole", point = name, side = side, seeds = cell.count)
-        }
-        Some(side) => t!("point-piece", point = name, side = side, game = game),
-        None => t!("point-empty", point = name),
-    };
-    let target = inviting && view.targets.contains(&point);
-    let role = match (view.prompt, cell.lap_end) {
-        _ if view.selected == Some(point) => t!("point-selected"),
-        _ if view.safe.contains(&point) => t!("point-safe"),
-        _ if !target => return what,
-        (_, Some(end)) => t!("point-lap-end", point = end.to_string()),
-        (Some(Prompt::Shoot | Prompt::Remove), _) => t!("point-prey"),
-        (Some(Prompt::Place | Prompt::MoveTo | Prompt::FlyTo), _) => t!("point-landing"),
-        _ => t!("point-movable"),
-    };
-    format!("{what} {role}")
+/// All that the name of a point's button says. Words are slow to make, and a move changes few of these.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Standing(Cell, Option<Role>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Selected,
+    Safe,
+    LapEnd(Point),
+    Prey,
+    Landing,
+    Movable,
+}
+
+impl Standing {
+    pub fn of(view: &BoardView, point: Point, inviting: bool) -> Option<Standing> {
+        let cell = *view.cells.iter().find(|cell| cell.point == point)?;
+        let role = match (view.prompt, cell.lap_end) {
+            _ if view.selected == Some(point) => Some(Role::Selected),
+            _ if view.safe.contains(&point) => Some(Role::Safe),
+            _ if !(inviting && view.targets.contains(&point)) => None,
+            (_, Some(end)) => Some(Role::LapEnd(end)),
+            (Some(Prompt::Shoot | Prompt::Remove), _) => Some(Role::Prey),
+            (Some(Prompt::Place | Prompt::MoveTo | Prompt::FlyTo), _) => Some(Role::Landing),
+            _ => Some(Role::Movable),
+        };
+        Some(Standing(cell, role))
+    }
+
+    pub fn name(self, view: &BoardView) -> String {
+        let Standing(cell, role) = self;
+        let (name, game) = (cell.point.to_string(), &view.game.0);
+        let what = match cell.owner.map(|side| side_name(&view.game, side)) {
+            Some(side) if view.lines.is_empty() => {
+                t!("point-hole", point = name, side = side, seeds = cell.count)
+            }
+            Some(side) => t!("point-piece", point = name, side = side, game = game),
+            None => t!("point-empty", point = name),
+        };
+        let role = match role {
+            None => return what,
+            Some(Role::Selected) => t!("point-selected"),
+            Some(Role::Safe) => t!("point-safe"),
+            Some(Role::LapEnd(end)) => t!("point-lap-end", point = end.to_string()),
+            Some(Role::Prey) => t!("point-prey"),
+            Some(Role::Landing) => t!("point-landing"),
+            Some(Role::Movable) => t!("point-movable"),
+        };
+        format!("{what} {role}")
+    }
 }
 
 /// The whole position.

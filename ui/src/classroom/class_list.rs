@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::{group, line, live, nothing};
 use crate::{
-    announce, backend, host,
+    announce, backend, focus, host,
     i18n::keyed,
     route, toast,
     widgets::{self, Icon},
@@ -60,7 +60,7 @@ pub fn form(added: Added) -> AnyView {
                     list.typed.set(String::new());
                     list.class.set(String::new());
                     list.read(file).await;
-                    request_animation_frame(|| _ = route::focus(".classroom-preview h2"));
+                    focus::give_soon(".classroom-preview h2");
                 }
                 Ok(None) => {}
                 Err(error) => list.fail(words::error(&error)),
@@ -327,7 +327,7 @@ impl List {
                         + "\n"
                 });
             self.typed.set(lines.collect());
-            route::focus(".classroom-paste");
+            focus::give(".classroom-paste");
         };
         let chosen = self.sheet().chosen.len();
         let swap = || {

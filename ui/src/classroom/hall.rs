@@ -13,7 +13,7 @@ use super::{
     attendance, bracket, group, line, live, nothing, paper, standings, tables, timer, words,
 };
 use crate::{
-    announce, backend, records, route,
+    announce, backend, focus, records, route,
     widgets::{self, Icon},
 };
 
@@ -83,7 +83,7 @@ impl Hall {
             } else if view.progress.is_over() && !progress.is_over() {
                 self.tab.set(STANDINGS);
                 announce::say(standings::champions(&view));
-                route::settle_focus();
+                focus::settle();
             }
             self.view.set(view);
         };

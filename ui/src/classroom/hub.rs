@@ -1,14 +1,11 @@
 //! Where a teacher starts.
 
-use kgomo_api::{
-    GameKey,
-    classroom::{ListTournaments, Listed},
-};
+use kgomo_api::classroom::{ListTournaments, Listed};
 use leptos::prelude::*;
 
-use super::{GAMES, group, line, nothing};
+use super::{group, line, nothing};
 use crate::{
-    backend, home,
+    backend, games, home,
     i18n::keyed,
     route,
     widgets::{self, Icon},
@@ -23,11 +20,11 @@ pub fn screen() -> AnyView {
             group("classroom-listed", listed.iter().map(entry).collect()),
         ),
     });
-    let boards = GAMES.map(|game| {
+    let boards = games::all().map(|game| {
         widgets::link(
             "",
             None,
-            words::game_name(&GameKey(game.into())),
+            words::game_name(&game),
             &format!("classroom/board/{game}"),
         )
     });
@@ -66,7 +63,7 @@ pub fn screen() -> AnyView {
     let parts = vec![
         group("card stack", start),
         tournaments,
-        widgets::card(t!("classroom-boards"), group("row fill", boards.into())),
+        widgets::card(t!("classroom-boards"), group("row fill", boards.collect())),
     ];
     widgets::page(t!("classroom-title"), parts.into_any())
 }

@@ -19,8 +19,6 @@ use leptos::prelude::*;
 
 use crate::i18n::keyed;
 
-const GAMES: [&str; 5] = ["morabaraba", "shax", "tsoro", "moruba", "diketo"];
-
 pub fn screen(path: &[&str]) -> Option<AnyView> {
     Some(match *path {
         [] => hub::screen(),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use kgomo_api::{
-    GameKey, RulesId, VariantArray,
+    RulesId, VariantArray,
     classroom::{
         Format, LONGEST_ROUND_MINUTES, MOST_SWISS_ROUNDS, Plan, StartTournament, SuggestPlan,
     },
@@ -12,9 +12,9 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{GAMES, class_list, folded, group, line, live, nothing, words::time_up};
+use super::{class_list, folded, group, line, live, nothing, words::time_up};
 use crate::{
-    backend,
+    backend, games,
     i18n::keyed,
     play, route,
     widgets::{self, Icon},
@@ -88,7 +88,7 @@ fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
         RwSignal::new(None::<Plan>),
         RwSignal::new(String::new()),
     );
-    let key = move || GameKey(GAMES[game.get()].into());
+    let key = move || games::all().nth(game.get()).unwrap_or_else(games::diketo);
     let suggested_rules = RwSignal::new(None);
 
     Effect::new(move || {
@@ -149,10 +149,7 @@ fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
         });
     };
 
-    let games = GAMES
-        .iter()
-        .enumerate()
-        .map(|(at, &game)| (at, words::game_name(&GameKey(game.into()))));
+    let games = games::all().map(|game| words::game_name(&game)).enumerate();
     let lessons = LESSONS.map(|minutes| (minutes, t!("classroom-minutes", minutes = minutes)));
     let register = players.into_iter().enumerate().map(|(at, player)| {
         widgets::toggle(

@@ -12,7 +12,7 @@ use super::{
     graph,
 };
 use crate::{
-    backend, board, learn, route, timing, toast,
+    backend, board, focus, learn, route, timing, toast,
     widgets::{self, Icon},
     words,
 };
@@ -123,24 +123,11 @@ fn panel(desk: Desk) -> AnyView {
             "true"
         }
     };
-    let moves = move || {
-        let step = |(notation, nth): (String, usize)| {
-            let current = move || (desk.ply.get() == nth).then_some("step");
-            view! { <li><button type="button" aria-current=current on:click=move |_| desk.ask(Intent::Go(nth))>{notation}</button></li> }
-        };
-        desk.study
-            .get()
-            .moves
-            .into_iter()
-            .zip(1..)
-            .map(step)
-            .collect_view()
-    };
     view! {
         <p role="status" class="centred"><b>{move || headline(desk)}</b>" "{move || desk.refusal.get().or_else(|| detail(desk))}</p>
         <div class="coach-lines" role="group" aria-label=t!("coach-lines") aria-busy=busy tabindex="-1">{lines}</div>
         <p class="coach-says">{move || why().map(|text| learn::linked(&text))}</p>
-        <ol class="moves" aria-label=t!("moves")>{moves}</ol>
+        {desk.steps().list(Callback::new(move |ply| desk.ask(Intent::Go(ply))))}
     }
     .into_any()
 }
@@ -179,7 +166,7 @@ fn line_button(
     let notation = first.clone();
     let play = move |_| {
         // The button is about to go, and the focus should stay by the lines.
-        route::focus(".coach-lines");
+        focus::give(".coach-lines");
         desk.ask(Intent::Play(notation.clone()));
     };
     let line = view! {

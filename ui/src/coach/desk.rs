@@ -6,12 +6,13 @@ use kgomo_api::{
     coach::{PlayFrom, ShowStudy, StopCoach, Study, StudyView},
     play::Level,
 };
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     backend,
     board::Board,
-    play, route,
+    play::{self, Steps},
+    route,
     widgets::{self, Icon},
     words,
 };
@@ -78,7 +79,7 @@ impl Desk {
         backend::spawn(async move {
             while let Some(intent) = queue.next().await {
                 let refusal = desk.carry_out(intent).await.err();
-                desk.board.forget_drag();
+                desk.board.forget_tap();
                 desk.refusal
                     .set(refusal.map(|error| words::error_in(&error, &desk.game())));
             }
@@ -94,6 +95,13 @@ impl Desk {
     /// The study as far as the board shows it.
     pub fn so_far(self) -> Study {
         first_moves(&self.study.read_untracked(), self.ply.get_untracked())
+    }
+
+    pub fn steps(self) -> Steps {
+        Steps {
+            moves: Signal::derive(move || self.study.get().moves),
+            ply: self.ply.into(),
+        }
     }
 
     pub fn ask(self, intent: Intent) {
@@ -141,19 +149,6 @@ impl Desk {
 
     /// The whole screen: a bar, the board, a panel that scrolls, and a toolbar that ends in "try it".
     pub fn render(self, title: String, buttons: AnyView, panel: AnyView, level: Level) -> AnyView {
-        let listener = window_event_listener(ev::keydown, move |event| {
-            let in_a_field = document()
-                .active_element()
-                .is_some_and(|element| element.tag_name() == "INPUT");
-            match event.key().as_str() {
-                "ArrowLeft" if !in_a_field => self.ask(Intent::Step(-1)),
-                "ArrowRight" if !in_a_field => self.ask(Intent::Step(1)),
-                _ => {}
-            }
-        });
-        on_cleanup(move || listener.remove());
-        let begun = Signal::derive(move || self.ply.get() > 0);
-        let unfinished = Signal::derive(move || self.ply.get() < self.study.read().moves.len());
         let playable = Signal::derive(move || self.board.end.read().is_none());
         let try_it = move || {
             backend::send(
@@ -164,37 +159,23 @@ impl Desk {
                 |game| route::go(&play::address(&game)),
             )
         };
-        let tools = vec![
-            widgets::button_if(
-                begun,
-                "icon-only",
-                Some(Icon::PREVIOUS),
-                t!("replay-previous"),
-                move || self.ask(Intent::Step(-1)),
-            ),
-            widgets::button_if(
-                unfinished,
-                "icon-only",
-                Some(Icon::NEXT),
-                t!("replay-next"),
-                move || self.ask(Intent::Step(1)),
-            ),
-            widgets::button_if(
-                playable,
-                "primary",
-                Some(Icon::PLAY),
-                t!("coach-try"),
-                try_it,
-            ),
-        ];
+        let mut tools = self
+            .steps()
+            .buttons(Callback::new(move |by| self.ask(Intent::Step(by))));
+        tools.push(widgets::button_if(
+            playable,
+            "primary",
+            Some(Icon::PLAY),
+            t!("coach-try"),
+            try_it,
+        ));
         layout(self.board, widgets::bar(title, buttons), panel, tools)
     }
 }
 
 pub fn layout(board: Board, bar: AnyView, panel: AnyView, tools: Vec<AnyView>) -> AnyView {
-    let sows = board.view.with_untracked(|view| view.lines.is_empty());
     view! {
-        <div class="desk" class:rows=sows>
+        <div class="desk" class:rows=board.sows()>
             {bar}
             {board.render()}
             <div class="desk-panel stack" tabindex="0" role="group" aria-label=t!("coach-panel")>{panel}</div>

@@ -41,12 +41,9 @@ pub fn screen(study: Study, setup: Setup) -> AnyView {
             ))
         };
         let buttons = widgets::icon_button(Icon::SEARCH, t!("coach-analysis"), analyse);
-        desk.render(
-            t!("coach-review"),
-            buttons,
-            panel(desk, computer),
-            level.unwrap_or(desk::SPARRING_PARTNER),
-        )
+        let level = level.unwrap_or(desk::SPARRING_PARTNER);
+        let screen = desk.render(t!("coach-review"), buttons, panel(desk, computer), level);
+        view! { <div class="review">{screen}</div> }.into_any()
     })
 }
 

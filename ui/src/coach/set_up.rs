@@ -66,7 +66,7 @@ fn form(board: Board, rules: RulesId, catalogue: &Catalogue) -> AnyView {
     });
 
     let sides = Side::BOTH.map(|side| (side, words::side_name(&start.game, side)));
-    let sows = start.lines.is_empty();
+    let sows = board.sows();
     let tools = match sows {
         true => vec![
             (Tool::AddSeed, t!("coach-add-seed")),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{game::Game, scoreboard};
 use crate::{
-    backend, records, route, timing,
+    backend, focus, records, timing,
     widgets::{self, Icon},
 };
 
@@ -36,7 +36,7 @@ pub fn panel(game: Game) -> AnyView {
         .await;
         shown.set(true);
         leptos::task::tick().await;
-        route::focus(".dk-end .primary");
+        focus::give(".dk-end .primary");
     });
     if view.mode == Mode::Solo {
         // A resumed run may have another pace than the last chosen, and "again" means this one.
@@ -70,10 +70,9 @@ pub fn panel(game: Game) -> AnyView {
             </div>
         }
     });
-    let confetti = (!is_out)
-        .then(|| view! { <div class="dk-confetti" inner_html="<i></i>".repeat(24)></div> });
+
     view! {
-        {confetti}
+        {(!is_out).then(widgets::petals)}
         <section class="dk-end card stack" aria-label=title(&view) hidden=move || !shown.get()>
             {figures}
             {cleared.then(|| records::name_clear(view.id))}

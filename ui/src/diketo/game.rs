@@ -10,7 +10,7 @@ use super::arc::{Arc, Pose};
 use super::stones::{Stone, Stones};
 use super::{movement::Movements, news::News, phase::Phase, scene::Scene, tone::Tone};
 use crate::sound::{self, Sound};
-use crate::{backend, route, timing, toast};
+use crate::{backend, focus, route, timing, toast};
 
 /// How long after the band a throw is kept open. A late grab then belongs to it, and not to the next.
 const FALL: f64 = 260.0;
@@ -83,7 +83,7 @@ impl Game {
             self.scene.mark("data-mood", None);
             self.stones.set_value(Stones::of(&view));
             self.show(view);
-            route::focus(".dk-throw");
+            focus::give(".dk-throw");
         });
     }
 

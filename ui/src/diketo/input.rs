@@ -5,7 +5,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{arc::Spot, game::Game, phase::Phase, scene::GROUND};
-use crate::{host, route, timing};
+use crate::{focus, host, keys, timing};
 
 /// How far a finger may roll before a tap becomes a drag.
 const WOBBLE: f64 = 12.0;
@@ -61,16 +61,16 @@ impl Controls {
                 )
             });
         });
-        let visible = host::visible();
+
         Effect::new(move || {
-            if !visible.get() {
+            if !host::visible() {
                 untrack(|| game.pause());
             }
         });
         // Left on the button that opened the rules, Space would open them again.
         Effect::new(move |was_open: Option<bool>| {
             if was_open == Some(true) {
-                request_animation_frame(|| _ = route::focus(".dk-throw"));
+                focus::give_soon(".dk-throw");
             }
             controls.help.get()
         });
@@ -83,17 +83,7 @@ impl Controls {
     }
 
     fn key(self, event: &KeyboardEvent) {
-        let in_dialog = document()
-            .query_selector("dialog[open]")
-            .ok()
-            .flatten()
-            .is_some();
-        if in_dialog
-            || event.ctrl_key()
-            || event.meta_key()
-            || event.alt_key()
-            || self.game.phase.get_untracked() == Phase::Over
-        {
+        if keys::is_taken(event) || self.game.phase.get_untracked() == Phase::Over {
             return;
         }
         let (key, code) = (event.key(), event.code());
@@ -108,7 +98,7 @@ impl Controls {
         } else if key == "Enter" && within(event, ".dk-throw, .dk-scoop") {
             Controls::button
         } else if key == "?" {
-            return self.open_help();
+            |controls, _| controls.open_help()
         } else if key == "Escape" {
             return self.game.pause();
         } else {

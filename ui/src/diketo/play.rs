@@ -1,13 +1,12 @@
 //! The screen that a run is played on.
 
-use kgomo_api::GameKey;
 use kgomo_api::diketo::{Mode, RunView, Way};
 use leptos::prelude::*;
 
 use super::{arc::Pose, end, input::Controls, rules, scene::ART, scoreboard};
 use super::{game::Game, news::News, phase::Phase};
 use crate::{
-    learn, settings,
+    games, learn, settings,
     widgets::{self, Icon},
 };
 
@@ -28,8 +27,10 @@ pub fn screen(view: RunView) -> AnyView {
     let tools = view! { {scoreboard::scoreboard(game)} {widgets::icon_button(Icon::HELP, t!("how-to-play"), move || controls.open_help())} };
     let is_up = Memo::new(move |_| game.phase.get().is_up());
     let is_fresh = Memo::new(move |_| {
-        game.view
-            .with(|view| view.revision.0 == 0 && view.mode == Mode::Solo)
+        game.news.read().is_none()
+            && game
+                .view
+                .with(|view| view.revision.0 == 0 && view.mode == Mode::Solo)
     });
     let is_over = Memo::new(move |_| game.phase.get() == Phase::Over);
     view! {
@@ -47,7 +48,7 @@ pub fn screen(view: RunView) -> AnyView {
                 {move || game.news.get().map(News::view)}
                 <p class="dk-task">{move || game.view.with(task)}</p>
             </div>
-            <div class="dk-offer">{move || is_fresh.get().then(|| learn::lesson_offer(&GameKey("diketo".into())))}</div>
+            <div class="dk-offer">{move || is_fresh.get().then(|| learn::lesson_offer(&games::diketo()))}</div>
             <button type="button" class="dk-scoop" data-action="scoop" aria-keyshortcuts="J">
                 {widgets::icon(SCOOP)}
                 <span>{t!("diketo-scoop")}</span>

@@ -9,6 +9,8 @@ pub use files::{fetch_text, open_file, read_class_list, save_file};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use crate::lasting::Lasting;
+
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
     #[wasm_bindgen(js_namespace = host)]
@@ -48,9 +50,7 @@ pub enum Buzz {
     Failure = "failure",
 }
 
-thread_local! {
-    static VISIBLE: ArcRwSignal<bool> = ArcRwSignal::new(true);
-}
+static HIDDEN: Lasting<bool> = Lasting::new();
 
 /// Takes the page over from the boot screen. Call it once, before anything else.
 pub fn start() {
@@ -59,20 +59,18 @@ pub fn start() {
     if let Some(boot) = document().get_element_by_id("boot") {
         boot.remove();
     }
-    let tell = Closure::<dyn Fn(bool)>::new(|now| {
-        VISIBLE.with(|visible| {
-            if visible.get_untracked() != now {
-                visible.set(now);
-            }
-        });
+    let tell = Closure::<dyn Fn(bool)>::new(|now: bool| {
+        if untrack(visible) != now {
+            HIDDEN.set(!now);
+        }
     });
     on_visibility(tell.into_js_value());
     started();
 }
 
-/// False while the app is suspended or its window is hidden.
-pub fn visible() -> Signal<bool> {
-    VISIBLE.with(|visible| visible.clone().into())
+/// False while the app is suspended or its window is hidden. Reactive.
+pub fn visible() -> bool {
+    !HIDDEN.get()
 }
 
 /// The device's language tags, such as `zu-ZA`, the favourite first.

@@ -7,9 +7,8 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::games;
 use crate::{
-    backend, home, records,
+    backend, games, home, records,
     widgets::{self, Icon},
     words,
 };
@@ -36,12 +35,12 @@ fn table(class: Vec<(Player, Progress)>) -> AnyView {
     }
     let heading = |game: GameKey| view! { <th scope="col" title=words::game_name(&game)>{home::emblem(&game)}<span>{words::game_name(&game)}</span></th> };
     let rows = class.iter().map(|(player, progress)| {
-        view! { <tr><th scope="row">{records::badge(player)}</th>{games().map(|game| cell(&game, progress)).collect_view()}</tr> }
+        view! { <tr><th scope="row">{records::badge(player)}</th>{games::all().map(|game| cell(&game, progress)).collect_view()}</tr> }
     });
     view! {
         <p class="muted small">{t!("learn-class-key")}</p>
         <table class="learn-class">
-            <thead><tr><th scope="col">{t!("learn-class-player")}</th>{games().map(heading).collect_view()}</tr></thead>
+            <thead><tr><th scope="col">{t!("learn-class-player")}</th>{games::all().map(heading).collect_view()}</tr></thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
     }

@@ -11,7 +11,7 @@ use super::{figure, linked};
 use crate::{
     announce, backend,
     board::{self, Board, Mark},
-    route,
+    focus,
     sound::{self, Sound},
     timing,
     widgets::{self, Icon},
@@ -104,7 +104,7 @@ impl Practice {
             {
                 Ok(attempt) => attempt,
                 Err(error) => {
-                    self.board.forget_drag();
+                    self.board.forget_tap();
                     self.say(Tone::Wrong, words::error_in(&error, &start.game));
                     continue;
                 }
@@ -141,7 +141,7 @@ impl Practice {
                 Verdict::Done => {
                     self.say(Tone::Right, self.script.read_value().done.clone());
                     self.done.set(true);
-                    request_animation_frame(|| _ = route::focus(".learn-onward .button"));
+                    focus::give_soon(".learn-onward .button");
                     return;
                 }
             }
@@ -209,9 +209,9 @@ impl Practice {
         let Practice {
             board, done, said, ..
         } = self;
-        let (game, side, sows) = board
+        let (game, side) = board
             .view
-            .with_untracked(|view| (view.game.clone(), view.turn, view.lines.is_empty()));
+            .with_untracked(|view| (view.game.clone(), view.turn));
         let (title, task) = self
             .script
             .with_value(|script| (script.title.clone(), script.task.clone()));
@@ -257,7 +257,7 @@ impl Practice {
                 </div>
                 <div class="toolbar">
                     {widgets::button_if(can_hint, "learn-hint", Some(Icon::BULB), t!("learn-hint"), move || self.give_hint())}
-                    {sows.then(|| widgets::button_if(board.animating.into(), "learn-skip", Some(Icon::SKIP), t!("skip"), move || board.skip()))}
+                    {board.sows().then(|| widgets::button_if(board.animating.into(), "learn-skip", Some(Icon::SKIP), t!("skip"), move || board.skip()))}
                     <div class="learn-onward">{onward}</div>
                 </div>
             </div>

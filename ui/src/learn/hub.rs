@@ -7,9 +7,11 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{DIKETO, PUZZLE, games, glossary, lesson, paragraph, rules, words::WORDS};
+use super::{PUZZLE, glossary, lesson, paragraph, rules, words::WORDS};
 use crate::{
-    backend, diketo, home,
+    backend, diketo,
+    games::{self, DIKETO},
+    home,
     i18n::keyed,
     play, records, settings,
     widgets::{self, Icon},
@@ -24,7 +26,7 @@ pub fn all() -> AnyView {
         player.track();
         untrack(|| {
             backend::load(GetProgress {}, |progress| {
-                games()
+                games::all()
                     .map(|game| card(&game, &progress))
                     .collect_view()
                     .into_any()

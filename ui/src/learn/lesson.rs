@@ -7,12 +7,10 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{
-    DIKETO,
-    exercise::{Practice, Script},
-};
+use super::exercise::{Practice, Script};
 use crate::{
-    backend,
+    backend, focus,
+    games::DIKETO,
     i18n::keyed,
     play, route, screens,
     widgets::{self, Icon},
@@ -108,7 +106,7 @@ pub fn offer(game: &GameKey) -> AnyView {
                 {widgets::link("quiet", Some(Icon::BOOK), t!("learn-offer"), &address)}
                 {widgets::icon_button(Icon::CLOSE, t!("learn-offer-dismiss"), move || {
                     shown.set(false);
-                    route::settle_focus();
+                    focus::settle();
                 })}
             </div>
         }

@@ -10,11 +10,9 @@ use super::{
     glossary,
     words::{WORDS, Word},
 };
-use crate::{route, widgets};
+use crate::{lasting::Lasting, route, widgets};
 
-thread_local! {
-    static ASKED: ArcRwSignal<Option<&'static Word>> = ArcRwSignal::default();
-}
+static ASKED: Lasting<Option<&'static Word>> = Lasting::new();
 
 /// The text, with the first use of each glossary word as a button that opens its meaning.
 pub fn linked(text: &str) -> AnyView {
@@ -27,7 +25,7 @@ pub fn linked(text: &str) -> AnyView {
     while let Some(nearest) = (0..found.len()).min_by_key(|&index| found[index].0.start) {
         let (span, word) = found.swap_remove(nearest);
         if span.start >= shown {
-            let ask = move |_| ASKED.with(|asked| asked.set(Some(word)));
+            let ask = move |_| ASKED.set(Some(word));
             let (before, used) = (
                 text[shown..span.start].to_string(),
                 text[span.clone()].to_string(),
@@ -74,13 +72,9 @@ fn first_use(runs: &[(Range<usize>, String)], forms: &str) -> Option<Range<usize
 
 /// Where a word's meaning opens. It outlasts the sentence that the word stood in.
 pub fn word_sheet() -> impl IntoView {
-    Effect::watch(
-        route::path,
-        |_, _, _| ASKED.with(|asked| asked.set(None)),
-        false,
-    );
+    Effect::watch(route::path, |_, _, _| ASKED.set(None), false);
     || {
-        let word = ASKED.with(|asked| asked.get())?;
+        let word = ASKED.get()?;
         Some(untrack(|| {
             widgets::dialog(RwSignal::new(true), t!("learn-glossary"), move || {
                 glossary::entry(word, true)

@@ -18,11 +18,10 @@ pub use rules::sheet as rules_sheet;
 use kgomo_api::{GameKey, learn::Error};
 use leptos::prelude::*;
 
-use crate::widgets::Icon;
-
-const BOARD_GAMES: [&str; 4] = ["morabaraba", "shax", "tsoro", "moruba"];
-/// It has a lesson of its own kind, and no puzzles.
-const DIKETO: &str = "diketo";
+use crate::{
+    games::{self, DIKETO},
+    widgets::Icon,
+};
 
 const PUZZLE: Icon = Icon("M4 8h4.5a3 3 0 1 1 4 0H17v4.5a3 3 0 1 1 0 4V21H4z");
 
@@ -36,7 +35,7 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
         ("class", []) => class::screen(),
         ("today", []) => puzzles::of_the_day(),
         (DIKETO, []) => hub::game(key),
-        _ if !BOARD_GAMES.contains(&game) => return None,
+        _ if !games::ON_BOARDS.contains(&game) => return None,
         (_, []) => hub::game(key),
         (_, ["lesson"]) => lesson::screen(key, None),
         (_, ["lesson", step]) => lesson::screen(key, Some(step.to_string())),
@@ -48,13 +47,6 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
 
 pub fn error(Error::NoSuchExercise: &Error) -> String {
     t!("learn-error-missing")
-}
-
-fn games() -> impl Iterator<Item = GameKey> {
-    BOARD_GAMES
-        .into_iter()
-        .chain([DIKETO])
-        .map(|game| GameKey(game.into()))
 }
 
 /// A paragraph whose words link to the glossary.

@@ -7,11 +7,11 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use super::{
-    BOARD_GAMES, PUZZLE,
+    PUZZLE,
     exercise::{Practice, Script},
 };
 use crate::{
-    backend, host,
+    backend, focus, games, host,
     i18n::keyed,
     route, screens,
     widgets::{self, Icon},
@@ -57,7 +57,7 @@ fn with_book(game: GameKey, show: Box<dyn Fn(GameKey, Vec<Entry>) -> AnyView + S
         ))
     });
     let shown = move |book| {
-        route::settle_focus();
+        focus::settle();
         match book {
             Some(book) => show(game.clone(), book),
             None => widgets::page(
@@ -138,8 +138,8 @@ pub fn of_the_day() -> AnyView {
     let now = js_sys::Date::new_0();
     let day = ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY_MS) as usize;
     let (round, game) = (
-        day / BOARD_GAMES.len(),
-        BOARD_GAMES[day % BOARD_GAMES.len()],
+        day / games::ON_BOARDS.len(),
+        games::ON_BOARDS[day % games::ON_BOARDS.len()],
     );
     let show = move |game, book: Vec<Entry>| {
         solve(

@@ -15,8 +15,6 @@ use crate::{
     words,
 };
 
-const PETALS: usize = 18;
-
 pub fn verdict(game: &GameView, end: End) -> String {
     match end.winner {
         None => t!("end-draw"),
@@ -72,8 +70,8 @@ fn card(game: GameView, end: End) -> AnyView {
         .into_iter()
         .filter(|&side| end.winner != Some(!side));
     view! {
-        {cheered.map(|_| view! { <div class="petals" aria-hidden="true">{(0..PETALS).map(|nth| view! { <i style=("--nth", nth.to_string())></i> }).collect_view()}</div> })}
-        <section class=format!("card ending {}", game.rules.game)  aria-labelledby="verdict">
+        {cheered.map(|_| widgets::petals())}
+        <section class=format!("card ending {}", game.rules.game) aria-labelledby="verdict">
             <header>
                 {winners.map(|side| view! { <span class=format!("piece {}", <&str>::from(side))></span> }).collect_view()}
                 <div>

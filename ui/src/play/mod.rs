@@ -11,6 +11,7 @@ mod setup;
 mod text;
 
 pub use house_rules::screen as house_rules_screen;
+pub use move_list::Steps;
 pub use replay::screen as replay_screen;
 pub use setup::{rule_choices, screen as setup_screen};
 pub use text::{Destination, open_screen};
@@ -22,7 +23,9 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, board, coach, learn, route, settings,
+    backend, board, coach,
+    keys::{self, Key},
+    learn, route, settings,
     widgets::{self, Icon},
     words,
 };
@@ -88,7 +91,13 @@ fn table(game: GameView) -> AnyView {
         widgets::icon_button(Icon::MENU, t!("menu"), move || menu.open.set(true)),
     ];
     let can = move |test: fn(&GameView) -> bool| Signal::derive(move || game.with(test));
-    let sows = board.view.with_untracked(|view| view.lines.is_empty());
+    let sows = board.sows();
+    let (undo, redo) = (
+        move || session.act(Action::Undo),
+        move || session.act(Action::Redo),
+    );
+    keys::bind(Key::Letter("U"), t!("undo"), Box::new(undo));
+    keys::bind(Key::Letter("R"), t!("redo"), Box::new(redo));
     let clocks = seats::clocks(session);
     let unplayed = move || game.with(|game| game.moves.is_empty());
     view! {
@@ -100,8 +109,8 @@ fn table(game: GameView) -> AnyView {
             {status(session)}
             <div class="offer" class:gone=move || !unplayed()>{offer}</div>
             <div class="toolbar">
-                {widgets::button_if(can(|game| game.can_undo), "", Some(Icon::UNDO), t!("undo"), move || session.act(Action::Undo))}
-                {widgets::button_if(can(|game| game.can_redo), "", Some(Icon::REDO), t!("redo"), move || session.act(Action::Redo))}
+                {widgets::button_if(can(|game| game.can_undo), "", Some(Icon::UNDO), t!("undo"), undo)}
+                {widgets::button_if(can(|game| game.can_redo), "", Some(Icon::REDO), t!("redo"), redo)}
                 {coach::hint_button(game.into(), board, session.say)}
                 {sows.then(|| widgets::button_if(board.animating.into(), "", Some(Icon::SKIP), t!("skip"), move || board.skip()))}
             </div>

@@ -4,9 +4,9 @@ use kgomo_api::{
     GameId,
     play::{GameView, GetGame, GetPly},
 };
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
-use super::{end, near_side, seats, text};
+use super::{Steps, end, near_side, seats, text};
 use crate::{
     backend,
     board::Board,
@@ -20,18 +20,23 @@ pub fn screen(game: GameId) -> AnyView {
 }
 
 fn replay(game: GameView) -> AnyView {
-    let (id, near, last) = (game.id, near_side(&game), game.moves.len() as u32);
+    let (id, near, last) = (game.id, near_side(&game), game.moves.len());
     let board = Board::new(game.board.clone());
     board.near.set(near);
     board.inviting.set(false);
     let ply = RwSignal::new(last);
-    let go = move |to: u32| ply.set(to.min(last));
+    let go = move |to: usize| ply.set(to.min(last));
 
     let end = game.state.end();
-    Effect::new(move |shown: Option<u32>| {
+    Effect::new(move |shown: Option<usize>| {
         let ply = ply.get();
         backend::spawn(async move {
-            match backend::call(GetPly { game: id, ply }).await {
+            match backend::call(GetPly {
+                game: id,
+                ply: ply as u32,
+            })
+            .await
+            {
                 Ok(mut view) => {
                     view.news.extend(
                         view.last
@@ -46,42 +51,42 @@ fn replay(game: GameView) -> AnyView {
         });
         ply
     });
-    let listener = window_event_listener(ev::keydown, move |event| match event.key().as_str() {
-        "ArrowLeft" => go(ply.get_untracked().saturating_sub(1)),
-        "ArrowRight" => go(ply.get_untracked() + 1),
-        _ => {}
-    });
-    on_cleanup(move || listener.remove());
-
-    let moves = game.moves.iter().zip(1..).map(|(notation, nth)| {
-        let current = move || (ply.get() == nth).then_some("step");
-        view! { <li><button type="button" aria-current=current on:click=move |_| go(nth)>{notation.clone()}</button></li> }
-    });
-    let moves = moves.collect_view();
+    let steps = Steps {
+        moves: Signal::stored(game.moves.clone()),
+        ply: ply.into(),
+    };
+    let step = Callback::new(move |by| go(ply.get_untracked().saturating_add_signed(by)));
     let outcome =
         end.map(|end| format!("{} {}", end::verdict(&game, end), end::reason(&game, end)));
-    let mut buttons = text::icon_buttons(&game);
-    buttons.push(widgets::link(
-        "quiet icon-only",
-        Some(Icon::CHART),
-        t!("end-review"),
-        &format!("coach/review/{id}"),
-    ));
-    buttons.push(widgets::link(
-        "quiet icon-only",
-        Some(Icon::SEARCH),
-        t!("home-analysis"),
-        &format!("coach/game/{id}"),
-    ));
+    let (menu, whole) = (RwSignal::new(false), game.clone());
+    let items = move || {
+        let mut buttons = vec![
+            widgets::link(
+                "",
+                Some(Icon::CHART),
+                t!("end-review"),
+                &format!("coach/review/{id}"),
+            ),
+            widgets::link(
+                "",
+                Some(Icon::SEARCH),
+                t!("home-analysis"),
+                &format!("coach/game/{id}"),
+            ),
+        ];
+        buttons.extend(text::buttons(&whole));
+        let choose = Callback::new(move |to| {
+            go(to);
+            menu.set(false);
+        });
+        view! { <div class="menu">{buttons}</div>{steps.list(choose)} }.into_any()
+    };
     let title = words::game_name(&game.rules.game);
     let (game, no_clocks) = (Signal::stored(game), Signal::stored(None));
-    let (begun, unfinished) = (
-        Signal::derive(move || ply.get() > 0),
-        Signal::derive(move || ply.get() < last),
-    );
+    let unfinished = steps.unfinished();
     view! {
-        <div class="play replay" class:rows=board.view.with_untracked(|view| view.lines.is_empty())>
-            {widgets::bar(title, buttons.into_any())}
+        <div class="play replay" class:rows=board.sows()>
+            {widgets::bar(title, widgets::icon_button(Icon::MENU, t!("menu"), move || menu.set(true)))}
             {seats::strip(game, board, !near, "far", no_clocks)}
             {board.render()}
             {seats::strip(game, board, near, "near", no_clocks)}
@@ -89,12 +94,12 @@ fn replay(game: GameView) -> AnyView {
                 <p role="status"><b>{move || t!("replay-ply", ply = ply.get(), last = last)}</b>" "<span>{move || outcome.clone().filter(|_| !unfinished.get())}</span></p>
             </div>
             <div class="toolbar">
-                {widgets::button_if(begun, "icon-only", Some(Icon::FIRST), t!("replay-first"), move || go(0))}
-                {widgets::button_if(begun, "icon-only", Some(Icon::PREVIOUS), t!("replay-previous"), move || go(ply.get_untracked() - 1))}
-                {widgets::button_if(unfinished, "icon-only", Some(Icon::NEXT), t!("replay-next"), move || go(ply.get_untracked() + 1))}
+                {widgets::button_if(steps.begun(), "icon-only", Some(Icon::FIRST), t!("replay-first"), move || go(0))}
+                {steps.buttons(step)}
                 {widgets::button_if(unfinished, "icon-only", Some(Icon::LAST), t!("replay-last"), move || go(last))}
             </div>
-            <div class="aside"><ol class="moves" aria-label=t!("moves")>{moves}</ol></div>
+            <div class="aside">{steps.list(Callback::new(go))}</div>
+            {widgets::dialog(menu, t!("menu"), items)}
         </div>
     }
     .into_any()

@@ -7,13 +7,7 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use super::session::Session;
-use crate::{
-    backend,
-    board::Board,
-    host, timing,
-    widgets::{self, Icon},
-    words,
-};
+use crate::{backend, board::Board, host, timing, words};
 
 /// The seconds left on each clock, in a game that has them.
 pub type Clocks = Signal<Option<BySide<u32>>>;
@@ -33,7 +27,7 @@ pub fn name(game: &GameView, side: Side) -> String {
 /// Counts the running clock down between views. Only the backend can say that it has run out.
 pub fn clocks(session: Session) -> Clocks {
     let seconds = RwSignal::new(None);
-    let visible = host::visible();
+
     Effect::new(move |_| {
         let (left, turn, running) = session.game.with(|game| {
             (
@@ -44,7 +38,7 @@ pub fn clocks(session: Session) -> Clocks {
         });
         let (left, running, received) = (
             left?,
-            running && visible.get(),
+            running && host::visible(),
             session.received.get_untracked(),
         );
         backend::spawn(async move {
@@ -75,6 +69,14 @@ pub fn strip(
     clocks: Clocks,
 ) -> AnyView {
     let (key, seat) = game.with_untracked(|game| (game.rules.game.clone(), game.setup.seats[side]));
+    let name = Memo::new(move |_| game.with(|game| name(game, side)));
+    let colour = words::side_name(&key, side);
+    let animal = match seat {
+        Seat::Computer(level) => Some(
+            view! { <span class="animal" role="img" aria-label=t!("home-computer") data-level=level.0.to_string()></span> },
+        ),
+        Seat::Person(_) => None,
+    };
     let to_move = move || {
         board
             .view
@@ -89,12 +91,11 @@ pub fn strip(
     };
     view! {
         <div class=format!("seat {place} {key} {}", <&str>::from(side)) class:to-move=to_move>
-            <span class=format!("piece {}", <&str>::from(side))></span>
+            <span class=format!("piece {}", <&str>::from(side)) role="img" aria-label=colour.clone() aria-hidden=move || (name.get() == colour).to_string()></span>
             <div class="who">
-                <b>{seat.is_computer().then(|| widgets::icon(Icon::COMPUTER))}<bdi>{move || game.with(|game| name(game, side))}</bdi></b>
+                <b>{animal}<bdi>{name}</bdi></b>
                 {herd(board, side)}
             </div>
-
             {clock}
         </div>
     }
@@ -103,10 +104,8 @@ pub fn strip(
 
 fn herd(board: Board, side: Side) -> AnyView {
     let tally = Memo::new(move |_| board.view.with(|view| view.tallies[side]));
-    let (game, sows) = board
-        .view
-        .with_untracked(|view| (view.game.0.clone(), view.lines.is_empty()));
-    if sows {
+    let game = board.view.with_untracked(|view| view.game.0.clone());
+    if board.sows() {
         return view! { <span class="tally total">{move || t!("tally-seeds", count = tally.get().on_board)}</span> }.into_any();
     }
     let words = move || {

@@ -60,13 +60,13 @@ impl Session {
             received: RwSignal::new(timing::now()),
             intents: StoredValue::new(intents),
         };
+        sound::prepare();
         session.settle(game);
         board.on_tap(move |point| session.tap(point));
         backend::spawn(session.run(queue));
 
-        let visible = host::visible();
         Effect::watch(
-            move || visible.get(),
+            host::visible,
             move |&visible, _, _| {
                 session.push(if visible {
                     Intent::Refresh
@@ -108,7 +108,7 @@ impl Session {
         let mut stalled = false;
         loop {
             let pause = match self.game.with_untracked(|game| game.state) {
-                _ if stalled || !host::visible().get_untracked() => None,
+                _ if stalled || !untrack(host::visible) => None,
                 State::Computer => Some(COMPUTER_PAUSE_MS),
                 State::Passing => Some(PASS_PAUSE_MS),
                 State::Person | State::Over(_) => None,
@@ -137,7 +137,7 @@ impl Session {
                         error,
                         Error::SearchFailed | Error::NoSuchGame | Error::Malformed { .. }
                     );
-                    self.board.forget_drag();
+                    self.board.forget_tap();
                     self.refuse(&error);
                 }
             }

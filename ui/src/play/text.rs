@@ -15,14 +15,6 @@ use crate::{
 };
 
 pub fn buttons(game: &GameView) -> Vec<AnyView> {
-    with_class(game, "")
-}
-
-pub fn icon_buttons(game: &GameView) -> Vec<AnyView> {
-    with_class(game, "quiet icon-only")
-}
-
-fn with_class(game: &GameView, class: &str) -> Vec<AnyView> {
     let (id, file) = (
         game.id,
         format!(
@@ -32,10 +24,10 @@ fn with_class(game: &GameView, class: &str) -> Vec<AnyView> {
         ),
     );
     vec![
-        widgets::button(class, Some(Icon::COPY), t!("text-copy"), move || {
+        widgets::button("", Some(Icon::COPY), t!("text-copy"), move || {
             report(copy(id))
         }),
-        widgets::button(class, Some(Icon::SAVE), t!("text-save"), move || {
+        widgets::button("", Some(Icon::SAVE), t!("text-save"), move || {
             report(save(id, file.clone()))
         }),
     ]

@@ -1,7 +1,7 @@
 //! Diketo's leaderboards: the best full clears at each pace.
 
 use kgomo_api::{
-    GameKey, Side, VariantArray,
+    Side, VariantArray,
     diketo::Pace,
     records::{Contest, Contestant, GetClears, ResultView, Results},
 };
@@ -9,15 +9,12 @@ use leptos::prelude::*;
 
 use super::{ROWS, emblem, filters::Filters, leaderboard, more, sheets, watch};
 use crate::{
+    games::diketo,
     i18n::keyed,
     route,
     widgets::{self, Icon},
     words,
 };
-
-pub fn diketo() -> GameKey {
-    GameKey("diketo".into())
-}
 
 pub fn leaderboard(pace: Pace, filters: Filters) -> AnyView {
     let (pace, limit) = (RwSignal::new(pace), RwSignal::new(ROWS));

@@ -6,8 +6,9 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{ROWS, clears, correction, emblem, more, watch};
+use super::{ROWS, correction, emblem, more, watch};
 use crate::{
+    games,
     i18n::keyed,
     route,
     widgets::{self, Icon},
@@ -89,7 +90,7 @@ fn row(result: ResultView, correcting: RwSignal<Option<ResultView>>) -> AnyView 
                 .map(|_| route::href(&format!("replay/{}", result.id)));
         }
         Contest::Diketo(clear) => facts.extend([
-            words::game_name(&clears::diketo()),
+            words::game_name(&games::diketo()),
             t!(keyed("diketo-pace", clear.pace)),
         ]),
     }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::{ROWS, badge, clears, emblem, filters::Filters, more, sheets, tabbed, watch};
 use crate::{
-    backend, route,
+    backend, games, route,
     widgets::{self, Icon},
     words,
 };
@@ -22,7 +22,7 @@ pub fn screen(game: Option<GameKey>, pace: Pace) -> AnyView {
             .setups
             .into_iter()
             .map(|(game, _)| game)
-            .chain([clears::diketo()])
+            .chain([games::diketo()])
             .collect();
         let asked = RwSignal::new(game.filter(|game| games.contains(game)));
         let (shown, filters) = (RwSignal::new(asked.get_untracked()), Filters::new());
@@ -38,7 +38,7 @@ pub fn screen(game: Option<GameKey>, pace: Pace) -> AnyView {
             .map(|game| (Some(game.clone()), words::game_name(&game)))
             .collect();
         let table = move || match asked.get() {
-            Some(game) if game == clears::diketo() => clears::leaderboard(pace, filters),
+            Some(game) if game == games::diketo() => clears::leaderboard(pace, filters),
             game => board_game(game, shown, filters),
         };
         view! {
@@ -124,7 +124,7 @@ pub fn nobody_yet(game: &GameKey, filters: Filters, play: &str) -> AnyView {
     let name = words::game_name(game);
     let text = match filters.is_narrowed() {
         true => t!("records-nobody-matches"),
-        false if *game == clears::diketo() => t!("records-no-clears"),
+        false if *game == games::diketo() => t!("records-no-clears"),
         false => t!("records-no-standings", game = &name),
     };
     emblem::waiting(

@@ -25,7 +25,8 @@ use kgomo_api::{GameKey, VariantArray, diketo::Pace, records::Error};
 use leptos::prelude::*;
 
 use crate::{
-    route,
+    backend::watch,
+    games, route,
     widgets::{self, Icon},
 };
 
@@ -37,7 +38,7 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
             let pace = Pace::VARIANTS
                 .iter()
                 .find(|&&known| <&str>::from(known) == pace)?;
-            leaderboard::screen(Some(clears::diketo()), *pace)
+            leaderboard::screen(Some(games::diketo()), *pace)
         }
         ["games"] => tabbed(
             "records/games",
@@ -106,31 +107,4 @@ fn more(limit: RwSignal<u32>, total: u32) -> AnyView {
             })
         })
         .into_any()
-}
-
-/// Shows the reply to a command, and asks again whenever a signal that made the command changes.
-/// The old reply stays until the new one comes, so the page does not jump.
-fn watch<C>(
-    command: impl Fn() -> C + 'static,
-    show: impl Fn(C::Reply) -> AnyView + Send + 'static,
-) -> AnyView
-where
-    C: kgomo_api::Command<Reply: Clone + Send + Sync>,
-{
-    let reply = RwSignal::new(None);
-    Effect::new(move || {
-        let command = command();
-        crate::backend::spawn(async move { reply.set(Some(crate::backend::call(command).await)) });
-    });
-    (move || match reply.get() {
-        Some(Ok(reply)) => {
-            route::settle_focus();
-            untrack(|| show(reply))
-        }
-        Some(Err(error)) => widgets::empty(Icon::WARNING, crate::words::error(&error)),
-        None => {
-            view! { <div class="loading" role="img" aria-label=t!("loading")></div> }.into_any()
-        }
-    })
-    .into_any()
 }

@@ -15,7 +15,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{emblem::chip, guarded, picker, picker::likeliest_first};
 use crate::{
-    announce, backend,
+    announce, backend, focus,
     i18n::keyed,
     route, settings,
     widgets::{self, Icon},
@@ -42,7 +42,7 @@ pub fn name_clear(game: GameId) -> AnyView {
                 let unnamed = people(&result).find(|side| {
                     result.sides[*side] == Contestant::Nobody && !skipped.read().contains(side)
                 });
-                route::settle_focus();
+                focus::settle();
                 match unnamed {
                     Some(side) => ask(seats, side, &result, &players, skipped),
                     None => named(seats, &result),

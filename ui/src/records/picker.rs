@@ -9,7 +9,7 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use super::emblem::chip;
-use crate::{backend, widgets};
+use crate::{backend, focus, widgets};
 
 /// With more players than this, typing narrows them down.
 const SHOWN: usize = 48;
@@ -51,6 +51,9 @@ pub fn offer(except: Vec<PlayerId>, newcomers: Newcomers, on_pick: Rc<dyn Fn(Pla
     backend::load(GetPlayers {}, move |roll| {
         let mut players = likeliest_first(roll);
         players.retain(|player| !except.contains(&player.id));
+        if players.is_empty() {
+            focus::give_soon("dialog[open] .player-picker input");
+        }
         let label = match newcomers {
             Newcomers::No => t!("records-find"),
             Newcomers::Welcome if players.is_empty() => t!("records-name"),

@@ -10,10 +10,11 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use super::{form, watch};
-use crate::{backend, route, toast, widgets, words};
+use crate::{backend, focus, lasting::Lasting, route, toast, widgets, words};
+
+static ASKING: Lasting<bool> = Lasting::new();
 
 thread_local! {
-    static ASKING: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static WAITING: RefCell<Option<oneshot::Sender<()>>> = const { RefCell::new(None) };
 }
 
@@ -37,13 +38,13 @@ async fn unlocked_after(error: &Error) -> bool {
     }
     let (sender, unlocked) = oneshot::channel();
     WAITING.set(Some(sender));
-    ASKING.with(|asking| asking.set(true));
+    ASKING.set(true);
     unlocked.await.is_ok()
 }
 
 /// Where [`guarded`] asks. It belongs once in the page, outside the screens.
 pub fn pin_prompt() -> AnyView {
-    let open = ASKING.with(|asking| RwSignal::from(asking.clone()));
+    let open = RwSignal::from(ASKING.clone());
     Effect::new(move || {
         route::path();
         open.set(false);
@@ -65,7 +66,7 @@ pub fn pin_prompt() -> AnyView {
                 }
             });
         };
-        request_animation_frame(|| _ = route::focus("dialog[open] .pin-asked input"));
+        focus::give_soon("dialog[open] .pin-asked input");
         let fields = view! {
             <p>{t!("records-pin-needed")}</p>
             <div class="pin-asked">{digits(t!("records-pin"), typed)}</div>
@@ -116,6 +117,7 @@ pub fn card() -> AnyView {
             pin if pin == again.get_untracked() => set(Some(pin)),
             _ => problem.set(t!("records-pin-differs")),
         };
+        focus::give_soon("dialog[open] input");
         let problem = view! { <p class="problem" role="alert">{problem}</p> }.into_any();
         form(
             vec![

@@ -8,7 +8,7 @@ use super::{
     watch,
 };
 use crate::{
-    backend, toast,
+    backend, focus, toast,
     widgets::{self, Icon},
 };
 
@@ -78,6 +78,7 @@ pub fn screen() -> AnyView {
                 },
             );
         };
+        focus::give_soon("dialog[open] input");
         form(
             name_and_class(name, group),
             t!("records-add-player"),

@@ -9,7 +9,7 @@ use kgomo_api::{
 };
 
 use super::{backup, clears, emblem, leaderboard};
-use crate::{backend, i18n::keyed, words};
+use crate::{backend, games, i18n::keyed, words};
 
 /// The local day, in the form that every spreadsheet reads as a date.
 pub fn day(when: Timestamp) -> String {
@@ -147,7 +147,7 @@ fn result(result: &ResultView) -> Vec<String> {
             name_and_class(&result.sides[Side::Second]),
         ),
         Contest::Diketo(clear) => (
-            clears::diketo(),
+            games::diketo(),
             t!(keyed("diketo-pace", clear.pace)),
             Default::default(),
         ),

@@ -3,7 +3,7 @@ use std::{cell::RefCell, sync::Arc};
 use leptos::{html, prelude::*};
 
 use super::{Icon, button, icon_button};
-use crate::{route, toast};
+use crate::{focus, lasting::Lasting, route, toast};
 
 /// A modal sheet, built each time that `open` becomes true. Escape and a tap outside close it.
 pub fn dialog(
@@ -26,7 +26,7 @@ pub fn dialog(
         let label = title.clone();
         let sheet = move || {
             is_open.get().then(|| {
-                route::settle_focus();
+                focus::settle();
                 view! {
                     <div class="sheet">
                         <header>
@@ -50,9 +50,10 @@ pub fn dialog(
     erased(open, title, Arc::new(content))
 }
 
+/// The question being asked, and the label of the button that says yes.
+static QUESTION: Lasting<Option<(String, String)>> = Lasting::new();
+
 thread_local! {
-    /// The question being asked, and the label of the button that says yes.
-    static QUESTION: ArcRwSignal<Option<(String, String)>> = ArcRwSignal::default();
     static ON_YES: RefCell<Option<Box<dyn FnOnce()>>> = const { RefCell::new(None) };
 }
 
@@ -62,13 +63,13 @@ pub fn confirm(question: String, yes: String, on_yes: impl FnOnce() + 'static) {
     ON_YES.set(Some(Box::new(move || {
         asker.unwrap_or_default().with(on_yes)
     })));
-    QUESTION.with(|asked| asked.set(Some((question, yes))));
+    QUESTION.set(Some((question, yes)));
 }
 
 /// Where [`confirm`] asks.
 pub fn confirmation() -> impl IntoView {
     move || {
-        let (question, yes) = QUESTION.with(|asked| asked.get())?;
+        let (question, yes) = QUESTION.get()?;
         let open = RwSignal::new(true);
         let agree = move || {
             open.set(false);

@@ -39,6 +39,15 @@ pub fn empty(picture: Icon, text: String) -> AnyView {
     view! { <div class="empty">{icon(picture)}<p>{text}</p></div> }.into_any()
 }
 
+pub fn loading() -> AnyView {
+    view! { <div class="loading" role="img" aria-label=t!("loading")></div> }.into_any()
+}
+
+/// They fall over the whole screen, once, for a win.
+pub fn petals() -> AnyView {
+    view! { <div class="petals" inner_html="<i></i>".repeat(24)></div> }.into_any()
+}
+
 /// `class` is `""`, `"primary"`, `"quiet"` or `"danger"`, with any of the screen's own.
 pub fn button(
     class: &str,
