@@ -8,7 +8,7 @@ mod searcher;
 mod storage;
 mod window;
 
-use tauri::{Builder, Manager, Wry, ipc::Invoke};
+use tauri::{AppHandle, Builder, Manager, Wry, ipc::Invoke};
 
 use backend::Backend;
 
@@ -44,6 +44,7 @@ pub fn run() {
         .plugin(tauri_plugin_fs::init())
         .invoke_handler(dispatch)
         .setup(|app| {
+            pad_handle_count(app.handle());
             let data = portable::folder().map_or_else(|| app.path().app_data_dir(), Ok)?;
             app.manage(Backend::start(storage::StoreFolder::new(
                 app.handle().clone(),
@@ -53,6 +54,14 @@ pub fn run() {
         })
         .run(tauri::generate_context!())
         .expect("Kgomo could not open its window");
+}
+
+/// Every Tauri handle holds a clone of one `Rc`, and handles are cloned and dropped on several threads at once
+/// (tauri#15408). A lost count could free the event loop under the window. With these spare, it never nears zero.
+fn pad_handle_count(app: &AppHandle) {
+    for _ in 0..10_000 {
+        std::mem::forget(app.clone());
+    }
 }
 
 #[cfg(desktop)]

@@ -4,11 +4,15 @@ use kgomo_e2e::{App, Window, built};
 
 use crate::{percentile, report, report_taps, tap_targets, time_taps};
 
-const LAUNCHES: usize = 5;
+const LAUNCHES: usize = 15;
 
-/// The time by the wall clock at which a link of the first screen had been drawn. It errs on the late side.
+/// The time by the wall clock at which the buttons that start a game had been drawn. It errs on the late side.
 const HOME_DRAWN: &str = "await (async () => {
-    while (!document.querySelector('main a[href]')) await new Promise((resolve) => setTimeout(resolve, 4));
+    await new Promise((resolve) => {
+        const look = () => document.querySelector('.game-card button') && resolve();
+        new MutationObserver(look).observe(document, { childList: true, subtree: true });
+        look();
+    });
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return Date.now();
 })()";

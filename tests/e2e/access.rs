@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command};
 
-use kgomo_e2e::{App, Chromium, built, full, json, key, named, scenarios};
+use kgomo_e2e::{App, Chromium, built, full, json, key, named, scenarios, words};
 
 /// Screens that need nothing set up. Each area's own scenario checks those that do.
 const SCREENS: &[&str] = &[
@@ -13,6 +13,9 @@ const SCREENS: &[&str] = &[
     "#/new/morabaraba",
     "#/house/morabaraba",
     "#/nowhere",
+    "#/game/0000000000000001",
+    "#/coach/set-up",
+    "#/learn/morabaraba/lesson",
     "#/records",
     "#/records/games",
     "#/classroom",
@@ -93,6 +96,23 @@ fn clipped(app: &App) -> Vec<String> {
     serde_json::from_value(clipped).unwrap()
 }
 
+/// Words that are broken across two lines.
+fn broken(app: &App) -> Vec<String> {
+    let broken = app.js(
+        "const range = document.createRange(), walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+         while (walker.nextNode()) {
+           const text = walker.currentNode;
+           if (text.parentElement.closest('svg, #announcer')) continue;
+           for (const word of text.data.matchAll(/\\p{L}{2,}/gu)) {
+             range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
+             if (range.getClientRects().length > 1) found.push(`${word[0]} is broken at ${innerWidth} px`);
+           }
+         }
+         return found",
+    );
+    serde_json::from_value(broken).unwrap()
+}
+
 /// English with every letter accented and every word 60% longer.
 fn pseudo_language(english: &str) -> String {
     let stretch = |text: &str| -> String {
@@ -154,6 +174,49 @@ fn text_at_twice_its_size_loses_nothing() {
     let app = App::chromium();
     app.js("document.documentElement.style.fontSize = '200%'");
     tour(&app, &clipped);
+}
+
+#[test]
+fn a_small_phone_breaks_no_word_either_way_up() {
+    let app = App::chromium();
+    tour(&app, &|app| {
+        let at = |(width, height)| {
+            app.resize(width, height);
+            [broken(app), clipped(app)].concat()
+        };
+        [(844, 390), (320, 568)].map(at).concat()
+    });
+}
+
+#[test]
+fn every_screen_lists_its_keys_and_every_board_reads_out_its_position() {
+    let app = App::chromium();
+    app.go("#/play/tsoro");
+    app.play("b3");
+    let game = app.js("return location.hash");
+    let replay = game.as_str().unwrap().replace("game", "replay");
+    for (screen, own_key, position) in [
+        ("#/settings", "key-tab", None),
+        (&replay, "replay-previous", Some("Black is on b3")),
+        (
+            "#/coach/analysis/shax",
+            "replay-next",
+            Some("White has none"),
+        ),
+        ("#/learn/moruba/lesson", "key-arrows", Some("Yellow has")),
+    ] {
+        app.go(screen);
+        app.wait_gone(".loading");
+        app.keys("?");
+        assert!(app.text(".keys").contains(&words(own_key)), "{screen}");
+        assert!(!app.text(".keys").contains(&words("undo")), "{screen}");
+        app.keys(key::ESCAPE);
+        app.wait_gone(".keys");
+        if let Some(position) = position {
+            app.keys(&[key::UP, "p"].concat());
+            app.wait_text(position);
+        }
+    }
 }
 
 #[test]

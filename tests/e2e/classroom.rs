@@ -63,6 +63,7 @@ scenarios! {
             enter_result(app, 2);
             if round < 5 {
                 app.click(&named("classroom-next-round"));
+ app.until("document.activeElement !== document.body");
             }
         }
         app.wait_text("Ayanda Khumalo is the champion!");

@@ -151,6 +151,22 @@ fn a_held_key_and_a_scoop_with_the_gho_in_hand_move_nothing() {
 }
 
 #[test]
+fn a_tap_on_the_sky_throws_and_another_grabs() {
+    let app = App::chromium();
+    open(&app, "#/diketo/two");
+    // The clock stands still, so that a slow driver cannot let the gho fall.
+    app.js(
+        "const now = performance.now(); performance.now = () => now; window.setTimeout = () => 0",
+    );
+    let tap = json!([over(&app, ".dk-sun"), { "type": "pointerDown", "button": 0 }, { "type": "pointerUp", "button": 0 }]);
+    let finger = json!({ "type": "pointer", "id": "finger", "parameters": { "pointerType": "touch" }, "actions": tap });
+    app.webdriver("actions", json!({ "actions": [finger] }));
+    app.wait_attr("data-phase", "air");
+    app.webdriver("actions", json!({ "actions": [finger] }));
+    app.wait_text("Too early");
+}
+
+#[test]
 fn two_thumbs_tap_and_sweep_with_no_ghost_click_zoom_or_scroll() {
     let app = App::chromium();
     open(&app, "#/diketo/lesson/7");

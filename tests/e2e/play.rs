@@ -145,3 +145,30 @@ scenarios! {
         app.wait_attr("data-position", ".../.../.../....../.o./.x./... x 11 11");
     }
 }
+
+#[test]
+fn a_touch_lights_its_point_and_plays_only_if_it_is_lifted_there() {
+    let app = App::chromium();
+    app.go("?play=morabaraba");
+    let start = app.position();
+    let touch = |kind: &str, point: Option<&str>| {
+        let at = point.map(|point| app.until(&format!("await probe.aim('[data-point={point}]')")));
+        let fingers = Vec::from_iter(at.map(|at| json!({ "x": at[0], "y": at[1] })));
+        app.devtools(
+            "Input.dispatchTouchEvent",
+            json!({ "type": kind, "touchPoints": fingers }),
+        );
+    };
+    touch("touchStart", Some("d2"));
+    app.wait_for(".press.down");
+    touch("touchMove", Some("g7"));
+    touch("touchEnd", None);
+    app.wait_gone(".press.down");
+    app.settle();
+    assert_eq!(app.position(), start);
+
+    // A click that followed the touch would be refused, as the point is then taken.
+    app.tap_slowly("d2");
+    app.wait_attr("data-position", ".../.../.../....../.../.x./... o 11 12");
+    assert_eq!(app.count(".remark p, .press.down"), 0);
+}

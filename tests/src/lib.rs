@@ -21,6 +21,7 @@ pub use window::{Desktop, Window};
 
 use std::{
     fs,
+    io::{self, Write},
     path::PathBuf,
     thread,
     time::{Duration, Instant},
@@ -99,11 +100,11 @@ impl App {
     }
 
     fn start(host: Host) -> App {
-        let app = App {
+        let mut app = App {
             session: host.launch(),
             host,
         };
-        app.await_page();
+        app.await_launch();
         app
     }
 
@@ -153,6 +154,18 @@ impl App {
 
     pub fn relaunch(&mut self) {
         self.session = self.host.launch();
+        self.await_launch();
+    }
+
+    /// A web view that dies before the first screen is reported, and given one more try.
+    fn await_launch(&mut self) {
+        if !self.reaches_a_screen() {
+            let report = format!("The web view died as it started:\n{}\n", self.session.log());
+            // Not `eprintln`, which a passing test would keep to itself.
+            _ = io::stderr().write_all(report.as_bytes());
+            self.kill();
+            self.session = self.host.launch();
+        }
         self.await_page();
     }
 

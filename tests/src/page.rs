@@ -52,9 +52,20 @@ impl App {
     /// Waits for a newly loaded page to show its first screen.
     #[track_caller]
     pub fn await_page(&self) {
-        self.until("!window.left && document.title && !document.getElementById('boot') && document.body.innerText.trim()");
-        self.js(include_str!("probe.js"));
+        assert!(self.reaches_a_screen(), "the web view died");
         self.settle();
+    }
+
+    #[track_caller]
+    pub(crate) fn reaches_a_screen(&self) -> bool {
+        const SCRIPT: &str = concat!(
+            "if (window.left || !document.title || document.getElementById('boot') || !document.body.innerText.trim()) throw 'no screen';\n",
+            include_str!("probe.js"),
+        );
+        eventually(|| match self.try_js(SCRIPT) {
+            Err(error) if error.contains("invalid session id") => Ok(false),
+            outcome => outcome.map(|_| true),
+        })
     }
 
     /// Waits until the backend has answered every command.
@@ -249,6 +260,7 @@ impl App {
                 |text| text.as_str().unwrap_or_default()
             )
         );
+        eprintln!("The driver and the app:\n{}", self.session.log());
         let test = thread::current()
             .name()
             .unwrap_or("test")

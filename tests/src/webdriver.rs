@@ -1,6 +1,6 @@
 use std::{
     fs::{self, File},
-    path::Path,
+    path::{Path, PathBuf},
     process::Command,
     thread,
     time::{Duration, Instant},
@@ -17,6 +17,7 @@ pub struct Session {
     pub driver: Group,
     agent: ureq::Agent,
     address: String,
+    log: PathBuf,
 }
 
 impl Session {
@@ -38,6 +39,7 @@ impl Session {
                 driver: Group::spawn(driver(ports).stderr(output)),
                 agent: config.build().into(),
                 address: format!("http://127.0.0.1:{}", ports[0]),
+                log: log.into(),
             };
             match session.open(&capabilities) {
                 Ok(session) => return session,
@@ -108,6 +110,11 @@ impl Session {
 
     pub fn close(&self) {
         value(self.agent.delete(&self.address).call()).expect("the session closes");
+    }
+
+    /// What the driver, and all that it started, wrote to standard error.
+    pub fn log(&self) -> String {
+        fs::read_to_string(&self.log).unwrap_or_default()
     }
 
     pub fn is_alive(&self) -> bool {

@@ -38,6 +38,7 @@ export const host = {
 
   onVisibility(/** @type {(visible: boolean) => void} */ tell) {
     document.addEventListener('visibilitychange', () => tell(!document.hidden));
+    if (!phone) return;
     listen('tauri://suspended', () => tell(false));
     listen('tauri://resumed', () => tell(true));
   },

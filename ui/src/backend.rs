@@ -58,8 +58,16 @@ pub fn send<C: Command>(command: C, then: impl FnOnce(C::Reply) + 'static) {
 
 /// Shows a command's reply when it comes, or else why it failed.
 pub fn load<C: Command>(command: C, show: impl FnOnce(C::Reply) -> AnyView + 'static) -> AnyView {
+    wait_for(call(command), show)
+}
+
+/// As [`load`], for any work.
+pub fn wait_for<T: 'static>(
+    work: impl Future<Output = Result<T, Error>> + 'static,
+    show: impl FnOnce(T) -> AnyView + 'static,
+) -> AnyView {
     later(Box::pin(async move {
-        let reply = call(command).await?;
+        let reply = work.await?;
         Ok(Box::new(move || show(reply)) as Show)
     }))
 }

@@ -16,14 +16,16 @@ use crate::{
     words,
 };
 
+/// It is drawn once, whole, so that nothing moves under a finger that is on its way.
 pub fn screen() -> AnyView {
     document().set_title(&t!("app-name"));
+    let replies =
+        async { futures::try_join!(backend::call(GetCatalogue {}), backend::call(GetShelf {})) };
+    backend::wait_for(replies, |(catalogue, shelf)| home(catalogue, shelf))
+}
+
+fn home(catalogue: Catalogue, shelf: Vec<Shelved>) -> AnyView {
     let choosing_language = RwSignal::new(false);
-    let player = Memo::new(|_| settings::get().player);
-    let resume = move || {
-        player.track();
-        untrack(|| backend::load(GetShelf {}, resume))
-    };
     view! {
         <header class="hero">
             <div class="hero-buttons">
@@ -35,8 +37,8 @@ pub fn screen() -> AnyView {
             <p>{t!("tagline")}</p>
         </header>
         <div class="page wide home">
-            <div class="resume">{resume}</div>
-            {backend::load(GetCatalogue {}, games)}
+            <div class="resume">{resume(shelf)}</div>
+            {games(catalogue)}
             <nav class="doors" aria-label=t!("home-more")>
                 {widgets::link("door", Some(Icon::BOOK), t!("home-learn"), "learn")}
                 {widgets::link("door", Some(Icon::TROPHY), t!("home-leaderboard"), "records")}

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use js_sys::{JsString, RegExp};
 use leptos::prelude::*;
 
 use crate::{host, lasting::Lasting};
@@ -17,7 +18,7 @@ macro_rules! t {
 const FALLBACK: &str = "en";
 
 thread_local! {
-static BUNDLE: RefCell<Option<FluentBundle<FluentResource>>> = const { RefCell::new(None) };
+static WORDS: RefCell<Option<Words>> = const { RefCell::new(None) };
 static LANGUAGES: RefCell<Vec<Language>> = const { RefCell::new(Vec::new()) };
 }
 static CURRENT: Lasting<Option<String>> = Lasting::new();
@@ -28,15 +29,39 @@ pub struct Language {
     pub own_name: String,
 }
 
+/// A language's Fluent source, and those of its messages that have been needed so far. Parsing them
+/// all would add a tenth to the start-up.
+struct Words {
+    source: JsString,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    fn parse(&mut self, key: &str) -> Option<()> {
+        let start = u32::try_from(self.source.index_of(&format!("\n{key} ="), 0)).ok()?;
+        let rest = self.source.substring(start + 1, self.source.length());
+        let end = u32::try_from(rest.search(&RegExp::new("\n[a-zA-Z]", ""))).unwrap_or(u32::MAX);
+        let message = FluentResource::try_new(rest.substring(0, end).into()).ok()?;
+        self.bundle.add_resource(message).ok()
+    }
+}
+
 pub fn text(key: &str, values: &[(&str, FluentValue)]) -> String {
-    BUNDLE.with_borrow(|bundle| {
-        let Some(bundle) = bundle else {
+    WORDS.with_borrow_mut(|words| {
+        let Some(words) = words else {
             return String::new();
         };
+        if !words.bundle.has_message(key) {
+            words.parse(key);
+        }
         let (args, mut errors) = (FluentArgs::from_iter(values.iter().cloned()), Vec::new());
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let pattern = words
+            .bundle
+            .get_message(key)
+            .and_then(|message| message.value());
         let text = pattern.map(|pattern| {
-            bundle
+            words
+                .bundle
                 .format_pattern(pattern, Some(&args), &mut errors)
                 .into_owned()
         });
@@ -64,22 +89,22 @@ pub fn current() -> Option<String> {
     CURRENT.get()
 }
 
+/// Reads which languages there are.
+pub async fn list() {
+    let index = host::fetch_text("locales/index.txt")
+        .await
+        .map(String::from)
+        .unwrap_or_default();
+    let lines = index.lines().filter_map(|line| line.split_once(' '));
+    let language = |(code, name): (&str, &str)| Language {
+        code: code.into(),
+        own_name: name.into(),
+    };
+    LANGUAGES.set(lines.map(language).collect());
+}
+
 /// Loads the chosen language, or else the first of the device's that there is.
 pub async fn load(chosen: Option<String>) {
-    if languages().is_empty() {
-        let index = host::fetch_text("locales/index.txt")
-            .await
-            .unwrap_or_default();
-        let lines = index.lines().filter_map(|line| line.split_once(' '));
-        LANGUAGES.set(
-            lines
-                .map(|(code, name)| Language {
-                    code: code.into(),
-                    own_name: name.into(),
-                })
-                .collect(),
-        );
-    }
     let known = languages();
     let wanted = chosen
         .into_iter()
@@ -103,14 +128,12 @@ pub async fn load(chosen: Option<String>) {
     }
 }
 
-fn install(code: &str, source: String) {
+fn install(code: &str, source: JsString) {
     let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
     // Isolation marks show as boxes in some old web views.
     bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(
-        FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
-    );
-    BUNDLE.set(Some(bundle));
+    let source = JsString::from("\n").concat(&source);
+    WORDS.set(Some(Words { source, bundle }));
     if let Some(root) = document().document_element() {
         _ = root.set_attribute("lang", code);
     }

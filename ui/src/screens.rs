@@ -12,6 +12,9 @@ pub fn current() -> impl IntoView {
     move || {
         let path = route::path();
         i18n::current()?;
+        if let Some(boot) = document().get_element_by_id("boot") {
+            boot.remove();
+        }
         let path: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         focus::settle();

@@ -27,7 +27,10 @@ pub fn peek() -> Settings {
 
 /// Reads the settings from the backend, at the start and after a restore.
 pub fn start() {
-    spawn_local(async { apply(backend::call(GetSettings {}).await.unwrap_or_default()).await });
+    spawn_local(async {
+        let (settings, ()) = futures::join!(backend::call(GetSettings {}), i18n::list());
+        apply(settings.unwrap_or_default()).await;
+    });
 }
 
 pub fn change(edit: impl FnOnce(&mut Settings)) {

@@ -1,4 +1,4 @@
-use js_sys::Uint8Array;
+use js_sys::{JsString, Uint8Array};
 use kgomo_api::{Error, StorageError};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -39,7 +39,7 @@ pub async fn read_class_list(bytes: &[u8]) -> Result<JsValue, JsValue> {
 }
 
 /// One of the site's own files.
-pub async fn fetch_text(path: &str) -> Option<String> {
+pub async fn fetch_text(path: &str) -> Option<JsString> {
     let response = JsFuture::from(web_sys::window()?.fetch_with_str(path))
         .await
         .ok()?;
@@ -47,12 +47,12 @@ pub async fn fetch_text(path: &str) -> Option<String> {
     if !response.ok() {
         return None;
     }
-    let text = JsFuture::from(response.text().ok()?)
+    let text: JsString = JsFuture::from(response.text().ok()?)
         .await
         .ok()?
-        .as_string()?;
+        .unchecked_into();
     // Tauri, and many a static host, answer for a missing file with the start page.
-    (!text.starts_with("<!doctype html>") && !text.starts_with("<!DOCTYPE html>")).then_some(text)
+    (!text.starts_with("<!", 0)).then_some(text)
 }
 
 fn file_error(thrown: JsValue) -> Error {

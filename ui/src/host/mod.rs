@@ -52,13 +52,11 @@ pub enum Buzz {
 
 static HIDDEN: Lasting<bool> = Lasting::new();
 
-/// Takes the page over from the boot screen. Call it once, before anything else.
+/// Call this once, before anything else.
 pub fn start() {
     #[cfg(debug_assertions)]
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
-    if let Some(boot) = document().get_element_by_id("boot") {
-        boot.remove();
-    }
+
     let tell = Closure::<dyn Fn(bool)>::new(|now: bool| {
         if untrack(visible) != now {
             HIDDEN.set(!now);

@@ -53,7 +53,9 @@ fn with_book(game: GameKey, show: Box<dyn Fn(GameKey, Vec<Entry>) -> AnyView + S
     let (fetched, path) = (RwSignal::new(None), format!("puzzles/{game}.txt"));
     backend::spawn(async move {
         fetched.set(Some(
-            host::fetch_text(&path).await.as_deref().and_then(read),
+            host::fetch_text(&path)
+                .await
+                .and_then(|text| read(&String::from(text))),
         ))
     });
     let shown = move |book| {
