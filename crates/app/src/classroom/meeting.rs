@@ -143,15 +143,15 @@ pub fn seated(game: u8, pair: BySide<PlayerId>) -> BySide<PlayerId> {
 }
 
 impl Merge for Meeting {
-    fn merge(&mut self, other: Self) {
-        self.games.merge(other.games);
-        self.walkover.merge(other.walkover);
+    fn absorb(&mut self, other: Self) {
+        self.games.absorb(other.games);
+        self.walkover.absorb(other.walkover);
     }
 }
 
 impl Merge for Game {
-    fn merge(&mut self, other: Self) {
-        self.records.merge(other.records);
-        self.begun.merge(other.begun);
+    fn absorb(&mut self, other: Self) {
+        self.records.absorb(other.records);
+        self.begun.absorb(other.begun);
     }
 }

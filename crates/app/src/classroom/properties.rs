@@ -278,9 +278,9 @@ proptest! {
             phone.meddle();
         }
         let before = laptop.tournament.clone();
-        laptop.tournament.merge(phone.tournament.clone());
-        phone.tournament.merge(before.clone());
-        phone.tournament.merge(before);
+        laptop.tournament.absorb(phone.tournament.clone());
+        phone.tournament.absorb(before.clone());
+        phone.tournament.absorb(before);
         prop_assert_eq!(&laptop.tournament, &phone.tournament);
         laptop.finish();
         prop_assert!(Stored::Live(laptop.tournament).is_sound());

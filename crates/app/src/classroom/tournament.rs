@@ -139,16 +139,16 @@ pub fn is_sound(plan: &Plan) -> bool {
 }
 
 impl Merge for Tournament {
-    fn merge(&mut self, other: Self) {
-        self.head.merge(other.head);
-        self.entrants.merge(other.entrants);
-        self.paired.merge(other.paired);
-        self.seats.merge(other.seats);
-        self.draw.merge(other.draw);
-        self.meetings.merge(other.meetings);
-        self.latest.merge(other.latest);
-        self.timer.merge(other.timer);
-        self.ended.merge(other.ended);
+    fn absorb(&mut self, other: Self) {
+        self.head.absorb(other.head);
+        self.entrants.absorb(other.entrants);
+        self.paired.absorb(other.paired);
+        self.seats.absorb(other.seats);
+        self.draw.absorb(other.draw);
+        self.meetings.absorb(other.meetings);
+        self.latest.absorb(other.latest);
+        self.timer.absorb(other.timer);
+        self.ended.absorb(other.ended);
     }
 }
 

@@ -41,17 +41,17 @@ struct Done {
 impl Document for Register {}
 
 impl Merge for Register {
-    fn merge(&mut self, other: Register) {
-        self.unnamed.merge(other.unnamed);
-        self.players.merge(other.players);
+    fn absorb(&mut self, other: Register) {
+        self.unnamed.absorb(other.unnamed);
+        self.players.absorb(other.players);
     }
 }
 
 impl Merge for Done {
-    fn merge(&mut self, other: Done) {
-        self.offered.merge(other.offered);
-        self.lesson.merge(other.lesson);
-        self.puzzles.merge(other.puzzles);
+    fn absorb(&mut self, other: Done) {
+        self.offered.absorb(other.offered);
+        self.lesson.absorb(other.lesson);
+        self.puzzles.absorb(other.puzzles);
     }
 }
 
@@ -70,7 +70,7 @@ async fn by_player(app: &App) -> BTreeMap<PlayerId, Games> {
     let mut merged = BTreeMap::<PlayerId, Games>::new();
     for (&player, games) in &register.players {
         if let Some(player) = players.resolve(player) {
-            merged.entry(player).or_default().merge(games.clone());
+            merged.entry(player).or_default().absorb(games.clone());
         }
     }
     merged
@@ -96,13 +96,13 @@ async fn add(app: &App, game: &GameKey, news: Done) -> bool {
     let (player, mut games) = current(app).await;
     let before = games.remove(game).unwrap_or_default();
     let mut after = before.clone();
-    after.merge(news);
+    after.absorb(news);
     let note = |register: &mut Register| {
         let games = match player {
             Some(player) => register.players.entry(player).or_default(),
             None => &mut register.unnamed,
         };
-        games.entry(game.clone()).or_default().merge(after.clone());
+        games.entry(game.clone()).or_default().absorb(after.clone());
         Ok(())
     };
     after != before && app.store.update(KEY, note).await.is_ok()

@@ -91,7 +91,7 @@ impl Filed {
 }
 
 impl Merge for Filed {
-    fn merge(&mut self, mut other: Filed) {
+    fn absorb(&mut self, mut other: Filed) {
         // These differ only if two devices each filed the game, and then the first to do so stands.
         let facts = |result: &Filed| {
             (
@@ -102,7 +102,7 @@ impl Merge for Filed {
         if facts(&other) < facts(self) {
             std::mem::swap(self, &mut other);
         }
-        self.seats.merge(other.seats);
-        self.verdict.merge(other.verdict);
+        self.seats.absorb(other.seats);
+        self.verdict.absorb(other.verdict);
     }
 }

@@ -116,7 +116,7 @@ fn restore<'a, T: Document>(
 
 fn merge<'a, T: Shared>(app: &'a App, key: &'a str, packed: &'a Packed) -> Pending<'a, ()> {
     Box::pin(revise(app, key, |document: &mut Option<T>| {
-        document.merge(packed.open())
+        document.absorb(packed.open())
     }))
 }
 

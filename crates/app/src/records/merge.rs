@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 pub trait Merge {
     /// Takes in all that `other` knows. This must be idempotent, commutative and associative.
-    fn merge(&mut self, other: Self);
+    fn absorb(&mut self, other: Self);
 }
 
 /// A value and how many times it has been changed. The more changed of two wins.
@@ -49,7 +49,7 @@ impl<T> Deref for Revised<T> {
 }
 
 impl<T: Serialize + PartialEq> Merge for Revised<T> {
-    fn merge(&mut self, other: Self) {
+    fn absorb(&mut self, other: Self) {
         if other.0 > self.0
             || (other.0 == self.0 && other.1 != self.1 && json(&other.1) > json(&self.1))
         {
@@ -101,19 +101,19 @@ impl<T: Serialize> Serialize for Record<T> {
 }
 
 impl<T: Merge> Merge for Record<T> {
-    fn merge(&mut self, other: Self) {
+    fn absorb(&mut self, other: Self) {
         match (self.live_mut(), other) {
-            (Some(ours), Record::Live(theirs)) => ours.merge(theirs),
+            (Some(ours), Record::Live(theirs)) => ours.absorb(theirs),
             _ => *self = Record::Deleted,
         }
     }
 }
 
 impl<K: Ord, V: Merge> Merge for BTreeMap<K, V> {
-    fn merge(&mut self, other: Self) {
+    fn absorb(&mut self, other: Self) {
         for (key, theirs) in other {
             match self.entry(key) {
-                Entry::Occupied(ours) => ours.into_mut().merge(theirs),
+                Entry::Occupied(ours) => ours.into_mut().absorb(theirs),
                 Entry::Vacant(space) => _ = space.insert(theirs),
             }
         }
@@ -121,15 +121,15 @@ impl<K: Ord, V: Merge> Merge for BTreeMap<K, V> {
 }
 
 impl<T: Ord> Merge for BTreeSet<T> {
-    fn merge(&mut self, other: Self) {
+    fn absorb(&mut self, other: Self) {
         self.extend(other);
     }
 }
 
 impl<T: Merge> Merge for Option<T> {
-    fn merge(&mut self, other: Self) {
+    fn absorb(&mut self, other: Self) {
         match (self.as_mut(), other) {
-            (Some(ours), Some(theirs)) => ours.merge(theirs),
+            (Some(ours), Some(theirs)) => ours.absorb(theirs),
             (None, theirs) => *self = theirs,
             (Some(_), None) => {}
         }
@@ -139,7 +139,7 @@ impl<T: Merge> Merge for Option<T> {
 macro_rules! greatest_wins {
     ($($number:ty),*) => {$(
         impl Merge for $number {
-            fn merge(&mut self, other: Self) {
+            fn absorb(&mut self, other: Self) {
                 *self = other.max(*self);
             }
         }

@@ -237,7 +237,7 @@ async fn append(
         }
         if !taken.is_empty() || results.len() == 0 {
             let fill = |page: &mut Page| {
-                page.clock.merge(clock);
+                page.clock.absorb(clock);
                 page.results.extend(taken);
             };
             number.revise_results(app, fill).await;
@@ -315,14 +315,14 @@ pub async fn take_in(app: &App, mut results: Results, mut games: Games, ours: Ou
         if page.results.is_empty() {
             continue;
         }
-        clock.merge(page.clock);
+        clock.absorb(page.clock);
         let mut kept: Results = page
             .results
             .keys()
             .filter_map(|id| results.remove_entry(id))
             .collect();
         if ours == Ours::Merged {
-            kept.merge(page.results.clone());
+            kept.absorb(page.results.clone());
         }
         let is_live = |id: &GameId| kept.get(id).is_some_and(|record| record.live().is_some());
         let revise = |here: &mut Games| {

@@ -241,17 +241,17 @@ pub(super) fn name_order(name: &str) -> String {
 }
 
 impl Merge for Card {
-    fn merge(&mut self, other: Card) {
-        self.name.merge(other.name);
-        self.emblem.merge(other.emblem);
-        self.class.merge(other.class);
-        self.alias_of.merge(other.alias_of);
+    fn absorb(&mut self, other: Card) {
+        self.name.absorb(other.name);
+        self.emblem.absorb(other.emblem);
+        self.class.absorb(other.class);
+        self.alias_of.absorb(other.alias_of);
     }
 }
 
 impl Merge for Players {
-    fn merge(&mut self, other: Players) {
-        self.0.merge(other.0);
+    fn absorb(&mut self, other: Players) {
+        self.0.absorb(other.0);
     }
 }
 

@@ -84,9 +84,9 @@ pub async fn enter(
     let seats = players.0.map(|id| Seat::Person(Some(id)));
     if let Some(filed) = pages::result(app, id).await {
         let mut merged = filed.verdict;
-        merged.merge(verdict);
+        merged.absorb(verdict);
         let correct = |result: &mut Filed| {
-            result.verdict.merge(verdict);
+            result.verdict.absorb(verdict);
             Ok(())
         };
         if merged != filed.verdict {

@@ -37,7 +37,7 @@ fn two_devices_that_read_one_list_agree_on_who_is_who() {
     for device in [&mut laptop, &mut phone] {
         enrol(device, Some("4A"), &["Thabo", "Anna", "Thabo"]);
     }
-    laptop.merge(phone);
+    laptop.absorb(phone);
     assert_eq!(laptop.all().len(), 4);
 }
 
