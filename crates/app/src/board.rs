@@ -90,6 +90,8 @@ pub struct Tapped {
     /// Empty if the tap made the move whole, or put a piece back down.
     pub draft: Vec<api::Point>,
     pub news: Vec<Played>,
+    /// The move that the tap made whole.
+    pub played: Option<String>,
 }
 
 /// Taps a point after the taps of `draft`, and plays the move if that makes it whole.
@@ -101,11 +103,11 @@ pub fn tap(
     let refused = |refusal: kgomo_rules::Refusal| Error::Refused(refusal.mirror());
     let (side, taps) = (game.turn().mirror(), points(draft)?);
     let seen = game.draft_events(&taps).len();
-    let (draft, events) = match game.tap(&taps, self::point(point)?).map_err(refused)? {
-        Step::Part(taps) => (taps.clone(), game.draft_events(&taps)),
+    let (draft, events, played) = match game.tap(&taps, self::point(point)?).map_err(refused)? {
+        Step::Part(taps) => (taps.clone(), game.draft_events(&taps), None),
         Step::Whole(notation) => {
             game.play(&notation).map_err(refused)?;
-            (Vec::new(), game.last_events())
+            (Vec::new(), game.last_events(), Some(notation))
         }
     };
     let events: Vec<_> = events.into_iter().skip(seen).map(Mirror::mirror).collect();
@@ -113,6 +115,7 @@ pub fn tap(
     Ok(Tapped {
         draft: draft.mirror(),
         news: news.into_iter().collect(),
+        played,
     })
 }
 

@@ -15,17 +15,17 @@ use crate::{App, board, mirror::Mirror, play};
 
 pub async fn show(_: &App, ShowStudy { study, draft, tap }: ShowStudy) -> Result<StudyView, Error> {
     let mut game = job::replay(&study)?;
-    let board = match tap {
+    let (board, played) = match tap {
         Some(point) => {
             let tapped = board::tap(&mut game, &draft, point)?;
-            BoardView {
+            let board = BoardView {
                 news: tapped.news,
                 ..board::view(&game, &tapped.draft)
-            }
+            };
+            (board, tapped.played)
         }
-        None => board::view(&game, &[]),
+        None => (board::view(&game, &[]), None),
     };
-    let played = game.moves().into_iter().nth(study.moves.len());
     Ok(StudyView {
         board,
         played,

@@ -133,7 +133,7 @@ pub async fn tap(
     let lesson = Lesson::of(key)?;
     let (step, mut game) = lesson.set_up(step)?;
     let tapped = board::tap(&mut game, draft, point)?;
-    let (taps, is_whole) = ([draft, &[point]].concat(), game.ply() > step.moves.len());
+    let taps = [draft, &[point]].concat();
     let is_right = step.any
         || step
             .right_taps()
@@ -142,7 +142,7 @@ pub async fn tap(
         // Picking a piece up commits nobody to anything.
         _ if tapped.news.is_empty() => Verdict::Pending,
         false => Verdict::Wrong,
-        true if is_whole || step.ends_at_mill => Verdict::Done,
+        true if tapped.played.is_some() || step.ends_at_mill => Verdict::Done,
         true => Verdict::Pending,
     };
     if verdict == Verdict::Done

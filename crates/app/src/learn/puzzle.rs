@@ -55,10 +55,12 @@ pub async fn tap(
     if game.turn() != puzzle.start.turn() {
         return Err(Error::NotYourTurn);
     }
-    let board::Tapped { draft, mut news } = board::tap(&mut game, draft, point)?;
-    let judgement = (game.ply() > moves.len())
-        .then(|| puzzle.judge(&game))
-        .flatten();
+    let board::Tapped {
+        draft,
+        mut news,
+        played,
+    } = board::tap(&mut game, draft, point)?;
+    let judgement = played.and_then(|_| puzzle.judge(&game));
     if let Some(Judgement::Right { reply } | Judgement::Wrong { reply: Some(reply) }) = &judgement {
         play(&mut game, reply)?;
         news.extend(board::last_played(&game));

@@ -38,7 +38,9 @@ pub async fn act(
                 return Err(Error::NotYourTurn);
             }
             let tapped = board::tap(&mut table.game, &before, point)?;
-            table.write_down();
+            if let Some(notation) = tapped.played {
+                table.write_down(notation);
+            }
             draft = tapped.draft;
             news.extend(tapped.news);
             if table.game.ply() == ply {

@@ -48,15 +48,12 @@ impl Table {
         self.game
             .play(notation)
             .map_err(|refusal| Error::Refused(refusal.mirror()))?;
-        self.write_down();
+        self.write_down(notation.into());
         Ok(board::last_played(&self.game))
     }
 
-    /// Copies to the stored form a move that has just been played on the board, if there is one.
-    pub fn write_down(&mut self) {
-        let Some(notation) = self.game.moves().into_iter().nth(self.saved.moves.len()) else {
-            return;
-        };
+    /// Copies to the stored form the move that has just been played on the board.
+    pub fn write_down(&mut self, notation: String) {
         let saved = &mut self.saved;
         if saved.undone.pop().as_ref() != Some(&notation) {
             saved.undone.clear();
