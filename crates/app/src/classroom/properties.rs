@@ -163,11 +163,8 @@ fn can_all_meet_anew(players: &[PlayerId], pasts: &Pasts) -> bool {
 }
 
 fn config() -> ProptestConfig {
-    let cases = if std::env::var_os("KGOMO_FULL").is_some() {
-        256
-    } else {
-        32
-    };
+    let is_full = std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1");
+    let cases = if is_full { 256 } else { 32 };
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(7),

@@ -19,6 +19,11 @@ use kgomo_app::{App, Clock, Host, Pending, Searcher, Storage, think};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+/// Whether long tests run whole, and not as a sample.
+pub fn is_full() -> bool {
+    std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
+}
+
 #[derive(Clone, Default)]
 pub struct Disk {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,

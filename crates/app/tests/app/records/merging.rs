@@ -157,13 +157,8 @@ fn act(rig: &Rig, (what, a, b): (u8, usize, usize)) {
 }
 
 fn config() -> Config {
-    let cases = if std::env::var_os("KGOMO_FULL").is_some() {
-        1000
-    } else {
-        24
-    };
     Config {
-        cases,
+        cases: if crate::support::is_full() { 1000 } else { 24 },
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..Config::default()
