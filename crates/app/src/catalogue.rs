@@ -27,7 +27,7 @@ impl Document for Choices {}
 routes!(get, describe, save, delete);
 
 /// Remembers a set-up for next time, without the people in it.
-pub async fn remember(app: &App, game: GameKey, mut setup: Setup) -> Result<(), Error> {
+pub async fn remember(app: &App, game: GameKey, mut setup: Setup) {
     setup.seats.0 = setup.seats.0.map(|seat| {
         if seat.is_computer() {
             seat
@@ -41,15 +41,13 @@ pub async fn remember(app: &App, game: GameKey, mut setup: Setup) -> Result<(), 
         // A game between friends keeps the computer's level for the next game against it.
         setup.seats = last.map_or(BEGINNER, |last| last.seats);
     }
-    if last == Some(&setup) {
-        return Ok(());
+    if last != Some(&setup) {
+        app.store
+            .edit(KEY, |choices: &mut Choices| {
+                _ = choices.setups.insert(game, setup)
+            })
+            .await;
     }
-    app.store
-        .update(KEY, |choices: &mut Choices| {
-            choices.setups.insert(game, setup);
-            Ok(())
-        })
-        .await
 }
 
 const BEGINNER: BySide<Seat> = BySide([Seat::Person(None), Seat::Computer(Level(1))]);
@@ -102,14 +100,13 @@ async fn save(
     let (name, rules) = (name::tidy(&name)?, board::rules(&rules)?);
     let same_game = |id: &RulesId| board::rules(id).is_ok_and(|other| other.game() == rules.game());
     app.store
-        .update(KEY, |choices: &mut Choices| {
+        .edit(KEY, |choices: &mut Choices| {
             choices
                 .house
                 .retain(|(other, id)| *other != name || !same_game(id));
             choices.house.push((name, RulesId(rules.to_string())));
-            Ok(())
         })
-        .await?;
+        .await;
     get(app, GetCatalogue {}).await
 }
 
@@ -119,10 +116,9 @@ async fn delete(
 ) -> Result<Catalogue, Error> {
     let gone = (name, rules);
     app.store
-        .update(KEY, |choices: &mut Choices| {
-            choices.house.retain(|house| *house != gone);
-            Ok(())
+        .edit(KEY, |choices: &mut Choices| {
+            choices.house.retain(|house| *house != gone)
         })
-        .await?;
+        .await;
     get(app, GetCatalogue {}).await
 }

@@ -35,12 +35,10 @@ pub async fn take_off(app: &App, id: GameId) {
 }
 
 async fn rearrange(app: &App, id: GameId, top: Option<Shelved>) {
-    let _never_fails = app
-        .store
-        .update(KEY, |Shelf(games)| {
+    app.store
+        .edit(KEY, |Shelf(games)| {
             games.retain(|game| game.id != id);
             games.splice(..0, top);
-            Ok(())
         })
         .await;
 }

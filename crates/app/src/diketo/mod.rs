@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     App, classroom, learn,
-    records::{self, Kind},
+    records::{self, Deleted, Kind},
     settings, shelf,
     store::Document,
 };
@@ -98,7 +98,7 @@ async fn begin(app: &App, mode: Mode, pairing: Option<Pairing>) -> Result<RunVie
     let view = run.view()?;
     if run.is_stored() {
         app.store.put(&key(run.id), run.clone()).await;
-        shelve(app, run, &view).await?;
+        shelve(app, run, &view).await;
     } else {
         app.diketo.0.replace(Some(run));
     }
@@ -112,7 +112,7 @@ async fn get(app: &App, GetRun { run: id }: GetRun) -> Result<RunView, Error> {
     if let Some(run) = app.store.get::<SavedRun>(&key(id)).await {
         let mut view = run.view()?;
         add_names(app, &run, &mut view).await;
-        shelve(app, SavedRun::clone(&run), &view).await?;
+        shelve(app, SavedRun::clone(&run), &view).await;
         return Ok(view);
     }
     app.store.forget(&key(id));
@@ -167,7 +167,7 @@ async fn throw(
         })
         .await?;
     add_names(app, &run, &mut judged.view).await;
-    shelve(app, run, &judged.view).await?;
+    shelve(app, run, &judged.view).await;
     Ok(judged)
 }
 
@@ -175,7 +175,7 @@ async fn throw(
 ///
 /// An ended run stays on the shelf until its score is safe, so opening it finishes what a kill or
 /// a full disk cut short.
-async fn shelve(app: &App, run: SavedRun, view: &RunView) -> Result<(), Error> {
+async fn shelve(app: &App, run: SavedRun, view: &RunView) {
     let SavedRun {
         id, started, owner, ..
     } = run;
@@ -191,7 +191,7 @@ async fn shelve(app: &App, run: SavedRun, view: &RunView) -> Result<(), Error> {
             },
         )
         .await;
-        return Ok(());
+        return;
     }
     if let Some(clear) = saved::clear(view) {
         records::file_clear(app, id, clear, owner).await;
@@ -200,30 +200,43 @@ async fn shelve(app: &App, run: SavedRun, view: &RunView) -> Result<(), Error> {
         classroom::decided(app, pairing.tournament, pairing.id, id, Some(view.turn)).await;
     }
     app.store
-        .update(LATEST, |latest: &mut Latest| {
-            latest.finished = Some(SavedRun { owner: None, ..run });
-            Ok(())
-        })
-        .await?;
+        .edit(LATEST, |latest: &mut Latest| latest.finished = Some(run))
+        .await;
     if app.store.is_saving() {
         shelf::take_off(app, id).await;
         remove(app, id).await;
     }
-    Ok(())
 }
 
 pub async fn remove(app: &App, id: GameId) {
     app.store.remove::<SavedRun>(&key(id)).await;
 }
 
+/// Throws away deleted players' runs, and the last finished run if it names any of them.
+pub async fn erase(app: &App, deleted: &Deleted) {
+    for key in app.store.keys(RUN).await {
+        let run = app.store.get::<SavedRun>(&key).await;
+        if let Some(run) = run.filter(|run| run.belongs_to(deleted)) {
+            shelf::take_off(app, run.id).await;
+            remove(app, run.id).await;
+        }
+    }
+    let names_one = |run: &SavedRun| {
+        let paired = run.pairing.iter().flat_map(|pairing| pairing.players.0);
+        paired.chain(run.owner).any(|player| deleted.has(player))
+    };
+    if latest(app).await.finished.as_ref().is_some_and(names_one) {
+        app.store
+            .edit(LATEST, |latest: &mut Latest| latest.finished = None)
+            .await;
+    }
+}
+
 async fn choose_pace(app: &App, ChoosePace { pace }: ChoosePace) -> Result<ChosenPace, Error> {
     if let Some(pace) = pace {
         app.store
-            .update(LATEST, |latest: &mut Latest| {
-                latest.pace = pace;
-                Ok(())
-            })
-            .await?;
+            .edit(LATEST, |latest: &mut Latest| latest.pace = pace)
+            .await;
     }
     let pace = latest(app).await.pace;
     let best = records::best_clear(app, pace, settings::current(app).await.player).await;

@@ -6,7 +6,7 @@ use kgomo_rules::diketo::{self as rules, Flight, Level, Run, Task, Throw, Toss};
 use serde::{Deserialize, Serialize};
 
 use super::{lesson, mirror};
-use crate::{mirror::Mirror, store::Document};
+use crate::{mirror::Mirror, records::Deleted, store::Document};
 
 /// A run as its verdicts so far. Everything else is replayed from them.
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,6 +42,13 @@ impl SavedRun {
     /// Practice and the lesson are kept in memory only.
     pub fn is_stored(&self) -> bool {
         matches!(self.mode, Mode::Solo | Mode::Two)
+    }
+
+    pub fn belongs_to(&self, deleted: &Deleted) -> bool {
+        match self.pairing {
+            Some(pairing) => deleted.has_all(pairing.players.0),
+            None => deleted.has_all(self.owner),
+        }
     }
 
     /// Judges a throw made from the view at `revision`, and readies the next.

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::MISSING;
 use crate::{
     App,
-    records::{self, Kind, Merge, Shared},
+    records::{self, Deleted, Kind, Merge, Shared},
     settings,
     store::Document,
 };
@@ -56,8 +56,8 @@ impl Merge for Done {
 }
 
 impl Shared for Register {
-    fn erase(&mut self, deleted: &[PlayerId]) {
-        self.players.retain(|player, _| !deleted.contains(player));
+    fn erase(&mut self, deleted: &Deleted) {
+        self.players.retain(|&player, _| !deleted.has(player));
     }
 }
 
@@ -103,9 +103,11 @@ async fn add(app: &App, game: &GameKey, news: Done) -> bool {
             None => &mut register.unnamed,
         };
         games.entry(game.clone()).or_default().absorb(after.clone());
-        Ok(())
     };
-    after != before && app.store.update(KEY, note).await.is_ok()
+    if after != before {
+        app.store.edit(KEY, note).await;
+    }
+    after != before
 }
 
 pub async fn lesson_finished(app: &App, game: &str) {

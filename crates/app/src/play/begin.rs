@@ -76,7 +76,7 @@ pub async fn store(app: &App, saved: SavedGame) -> Result<GameView, Error> {
 pub async fn new_game(app: &App, NewGame { setup }: NewGame) -> Result<GameView, Error> {
     let mut saved = blank(app, setup, Origin::Casual).await?;
     let game = GameKey(board::rules(&saved.setup.rules)?.game().into());
-    catalogue::remember(app, game, saved.setup.clone()).await?;
+    catalogue::remember(app, game, saved.setup.clone()).await;
 
     let seats = &mut saved.setup.seats.0;
     if !seats.contains(&Seat::Person(saved.owner))

@@ -12,7 +12,7 @@ mod view;
 pub use begin::start;
 pub use clock::RunningClock;
 pub use computer::{Job, think};
-pub use saved::SavedGame;
+pub use saved::{PREFIX, SavedGame};
 
 use kgomo_api::{
     BoardView, Error, GameId, GameKey,
@@ -20,7 +20,11 @@ use kgomo_api::{
     shelf::{self as shelved, Shelved},
 };
 
-use crate::{App, board, classroom, records, shelf};
+use crate::{
+    App, board, classroom,
+    records::{self, Deleted},
+    shelf,
+};
 use table::Table;
 
 routes!(
@@ -120,6 +124,17 @@ async fn shelve(app: &App, saved: &SavedGame) -> Result<(), Error> {
 
 pub async fn remove(app: &App, id: GameId) {
     app.store.remove::<SavedGame>(&saved::key(id)).await;
+}
+
+/// Throws away deleted players' games, even one that a kill has left off the shelf.
+pub async fn erase(app: &App, deleted: &Deleted) {
+    for key in app.store.keys(PREFIX).await {
+        let saved = app.store.get::<SavedGame>(&key).await;
+        if let Some(saved) = saved.filter(|saved| saved.belongs_to(deleted)) {
+            shelf::take_off(app, saved.id).await;
+            remove(app, saved.id).await;
+        }
+    }
 }
 
 /// Marks a game in progress as helped, which leaves it unrated.

@@ -4,7 +4,10 @@ use kgomo_api::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Document, Saving};
+use crate::{
+    records::{Deleted, person},
+    store::{Document, Saving},
+};
 
 /// A board game as it is stored. The board itself comes from replaying it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,10 +45,20 @@ pub struct Help {
     pub hint: bool,
 }
 
+impl SavedGame {
+    /// A tournament's game is its two players', whoever was playing on the device.
+    pub fn belongs_to(&self, deleted: &Deleted) -> bool {
+        deleted.has_all(self.setup.seats.0.into_iter().filter_map(person))
+            || (deleted.has_all(self.owner) && !matches!(self.origin, Origin::Pairing(..)))
+    }
+}
+
 impl Document for SavedGame {
     const SAVING: Saving = Saving::OlderCopy;
 }
 
+pub const PREFIX: &str = "game-";
+
 pub fn key(id: GameId) -> String {
-    format!("game-{id}")
+    format!("{PREFIX}{id}")
 }

@@ -14,12 +14,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{
-    Players, guard,
+    Players,
+    erase::erase,
+    guard,
     kind::Packed,
     kinds,
     merge::json,
     pages::{self, Games, Ours, Results},
-    players, roll,
+    players,
 };
 use crate::App;
 
@@ -181,6 +183,6 @@ pub async fn open(
         }
     }
     pages::take_in(app, data.results, data.moves, ours).await;
-    roll::erase(app, &players(app).await.deleted()).await;
+    erase(app, &players(app).await.deleted()).await;
     Ok(contents)
 }

@@ -8,7 +8,7 @@ use kgomo_api::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Merge, Players, Revised, merge::json, roll::person};
+use super::{Merge, Players, Revised, merge::json};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Filed {
@@ -52,7 +52,7 @@ impl Filed {
         self.seats.0.into_iter().filter_map(person)
     }
 
-    /// Whether all who were named have been deleted, as can be found after a merge.
+    /// Whether none of those who were named is a player now, as when the players were lost to damage.
     pub fn is_orphan(&self, players: &Players) -> bool {
         self.people().next().is_some() && self.people().all(|id| players.resolve(id).is_none())
     }
@@ -87,6 +87,13 @@ impl Filed {
             corrected: self.verdict.is_changed(),
             unrated: self.why_unrated(self.seats_now(players)),
         }
+    }
+}
+
+pub fn person(seat: Seat) -> Option<PlayerId> {
+    match seat {
+        Seat::Person(id) => id,
+        Seat::Computer(_) => None,
     }
 }
 

@@ -1,16 +1,15 @@
 //! The kinds of document that a backup holds, each with its type hidden behind a few functions.
 
-use kgomo_api::PlayerId;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Merge, merge::json};
+use super::{Deleted, Merge, merge::json};
 use crate::{App, Pending, store::Document};
 
 /// A document that is merged between devices.
 pub trait Shared: Document + Merge {
     /// Drops what is held about players who have been deleted.
-    fn erase(&mut self, _deleted: &[PlayerId]) {}
+    fn erase(&mut self, _deleted: &Deleted) {}
 
     /// A backup that holds an unsound document is refused whole.
     fn is_sound(&self) -> bool {
@@ -41,7 +40,7 @@ pub struct Kind {
     pub(super) is_sound: fn(&Packed) -> bool,
     pub(super) restore: Step<Option<Packed>>,
     pub(super) merge: Option<Step<Packed>>,
-    pub(super) erase: Option<Step<[PlayerId]>>,
+    pub(super) erase: Option<Step<Deleted>>,
 }
 
 impl Kind {
@@ -120,7 +119,7 @@ fn merge<'a, T: Shared>(app: &'a App, key: &'a str, packed: &'a Packed) -> Pendi
     }))
 }
 
-fn erase<'a, T: Shared>(app: &'a App, key: &'a str, deleted: &'a [PlayerId]) -> Pending<'a, ()> {
+fn erase<'a, T: Shared>(app: &'a App, key: &'a str, deleted: &'a Deleted) -> Pending<'a, ()> {
     Box::pin(revise(app, key, |document: &mut Option<T>| {
         document
             .iter_mut()

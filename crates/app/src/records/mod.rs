@@ -4,6 +4,7 @@
 //! are asked for, so they always follow a correction, a merge or a restore.
 
 mod backup;
+mod erase;
 mod filed;
 mod history;
 mod kind;
@@ -17,6 +18,8 @@ mod results;
 mod roll;
 mod sheet;
 
+pub use erase::Deleted;
+pub use filed::person;
 pub use kind::{Kind, Shared};
 pub use merge::{Merge, Record, Revised, hash};
 pub use pin::guard;
@@ -26,7 +29,13 @@ pub use sheet::Sheet;
 
 use kgomo_api::{PlayerId, settings::Settings};
 
-use crate::{App, catalogue::Choices, classroom, diketo, learn, play::SavedGame, shelf::Shelf};
+use crate::{
+    App,
+    catalogue::Choices,
+    classroom, diketo, learn,
+    play::{self, SavedGame},
+    shelf::Shelf,
+};
 
 #[derive(Default)]
 pub struct Memory {
@@ -40,7 +49,7 @@ routes!(
     roll::add,
     roll::edit,
     roll::merge,
-    roll::delete,
+    erase::delete,
     results::name_player,
     results::correct,
     history::one,
@@ -59,7 +68,7 @@ routes!(
 /// Every kind of document that a backup holds besides the results. The players come last.
 fn kinds() -> impl Iterator<Item = &'static Kind> {
     const CORE: &[Kind] = &[
-        Kind::local::<SavedGame>("game-"),
+        Kind::local::<SavedGame>(play::PREFIX),
         Kind::local::<Choices>("choices"),
         Kind::local::<Settings>("settings"),
         Kind::local::<Shelf>("shelf"),

@@ -11,7 +11,7 @@ use kgomo_api::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Merge, Record, Revised, Shared, hash};
+use super::{Deleted, Merge, Record, Revised, Shared, hash};
 use crate::{App, name, store::Document};
 
 pub(super) const KEY: &str = "records-players";
@@ -120,12 +120,13 @@ impl Players {
                 .is_some_and(|card| *card.class == *class)
     }
 
-    pub(super) fn deleted(&self) -> Vec<PlayerId> {
-        self.0
-            .iter()
-            .filter(|(_, card)| card.live().is_none())
-            .map(|(&id, _)| id)
-            .collect()
+    pub(super) fn is_deleted(&self, id: PlayerId) -> bool {
+        self.0.contains_key(&id) && self.resolve(id).is_none()
+    }
+
+    pub(super) fn deleted(&self) -> Deleted {
+        let ids = self.0.keys().copied();
+        Deleted(ids.filter(|&id| self.is_deleted(id)).collect())
     }
 
     /// The player's own id, and those of everyone merged into them.
@@ -258,9 +259,9 @@ impl Merge for Players {
 impl Document for Players {}
 
 impl Shared for Players {
-    fn erase(&mut self, deleted: &[PlayerId]) {
+    fn erase(&mut self, deleted: &Deleted) {
         self.0
-            .extend(deleted.iter().map(|&id| (id, Record::Deleted)));
+            .extend(deleted.0.iter().map(|&id| (id, Record::Deleted)));
     }
 
     fn is_sound(&self) -> bool {

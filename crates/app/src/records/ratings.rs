@@ -12,7 +12,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-use super::{Players, filed::Filed, roll::person};
+use super::{Players, filed::Filed, person};
 
 /// What the computer counts as. The scale is a convention: a new player starts at 1500.
 fn computer(Level(level): Level) -> Glicko2Rating {

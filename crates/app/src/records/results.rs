@@ -80,6 +80,10 @@ pub async fn enter(
         verdict,
     }: Entered,
 ) -> Result<(), Error> {
+    let known = super::players(app).await;
+    if players.0.iter().all(|&id| known.is_deleted(id)) {
+        return Ok(());
+    }
     let rules = board::describe(board::rules(&rules)?);
     let seats = players.0.map(|id| Seat::Person(Some(id)));
     if let Some(filed) = pages::result(app, id).await {

@@ -1,17 +1,13 @@
-//! Adding, changing, merging and deleting players.
+//! Listing, adding, changing and merging players.
 
 use kgomo_api::{
-    Error, PlayerId,
-    play::Seat,
-    records::{
-        self, AddPlayer, DeletePlayer, EditPlayer, GetPlayer, GetPlayers, MergePlayers, Player,
-        Roll,
-    },
+    Error,
+    records::{self, AddPlayer, EditPlayer, GetPlayer, GetPlayers, MergePlayers, Player, Roll},
     settings::{SetSettings, Settings},
 };
 
-use super::{Players, guard, kinds, pages, players, players::KEY};
-use crate::{App, name, settings, shelf};
+use super::{Players, guard, pages, players, players::KEY};
+use crate::{App, name, settings};
 
 /// As many as a picker shows before anything is typed.
 const RECENT: usize = 12;
@@ -78,55 +74,8 @@ pub async fn merge(app: &App, MergePlayers { from, into }: MergePlayers) -> Resu
     Ok(())
 }
 
-/// The player goes last, so that a deletion that is cut short can be seen and done again.
-pub async fn delete(app: &App, DeletePlayer { player }: DeletePlayer) -> Result<(), Error> {
-    guard(app).await?;
-    let players = players(app).await;
-    let deleted = players.aliases(players.find(player)?.id);
-    let is_deleted = |id: &PlayerId| deleted.contains(id);
-    let stays = |id: PlayerId| !is_deleted(&id) && players.resolve(id).is_some();
-
-    for game in shelf::all(app).await {
-        let seated = game
-            .table
-            .iter()
-            .flat_map(|table| table.seats.0)
-            .filter_map(person);
-        let people: Vec<PlayerId> = seated.chain(game.owner).collect();
-        if game.owner.as_ref().is_some_and(is_deleted)
-            || (people.iter().any(is_deleted) && !people.into_iter().any(stays))
-        {
-            shelf::throw_away(app, &game).await;
-        }
-    }
-    pages::delete(app, |_, result| {
-        result.people().any(|id| is_deleted(&id)) && !result.people().any(stays)
-    })
-    .await;
-    erase(app, &deleted).await;
-    Ok(())
-}
-
-/// Takes deleted players out of every document, and off "who is playing".
-pub(super) async fn erase(app: &App, deleted: &[PlayerId]) {
-    for kind in kinds() {
-        let Some(erase) = kind.erase else { continue };
-        for key in kind.keys(app).await {
-            erase(app, &key, deleted).await;
-        }
-    }
-    follow_whoever_is_playing(app).await;
-}
-
-pub(super) fn person(seat: Seat) -> Option<PlayerId> {
-    match seat {
-        Seat::Person(id) => id,
-        Seat::Computer(_) => None,
-    }
-}
-
 /// Keeps "who is playing" on a player who exists.
-async fn follow_whoever_is_playing(app: &App) {
+pub async fn follow_whoever_is_playing(app: &App) {
     let (players, settings) = (players(app).await, settings::current(app).await);
     let player = settings.player.and_then(|id| players.resolve(id));
     if player != settings.player {

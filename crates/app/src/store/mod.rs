@@ -108,7 +108,15 @@ impl Store {
         self.save().await;
     }
 
-    /// Changes a document, starting from its default. If `change` fails, nothing changes.
+    /// Changes a document, starting from its default.
+    pub async fn edit<T: Document + Default>(&self, key: &str, change: impl FnOnce(&mut T)) {
+        let mut value = T::clone(&*self.get_or_default(key).await);
+        change(&mut value);
+        self.set(key, Some(Rc::new(value)));
+        self.save().await;
+    }
+
+    /// As [`Store::edit`], for a change that may fail. Then nothing changes.
     pub async fn update<T: Document + Default, R>(
         &self,
         key: &str,

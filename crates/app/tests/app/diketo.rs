@@ -15,7 +15,7 @@ use kgomo_rules::diketo::POINTS;
 
 use crate::support::Rig;
 
-fn start(rig: &Rig, mode: Mode) -> RunView {
+pub fn start(rig: &Rig, mode: Mode) -> RunView {
     rig.call(StartRun { mode }).unwrap()
 }
 
@@ -36,11 +36,11 @@ fn perfect(rig: &Rig, view: &RunView) -> RunView {
     throw(rig, view, view.stones, view.flight.middle).view
 }
 
-fn miss(rig: &Rig, view: &RunView) -> RunView {
+pub fn miss(rig: &Rig, view: &RunView) -> RunView {
     send(rig, view, Vec::new()).unwrap().view
 }
 
-fn perfects(rig: &Rig, view: RunView, throws: usize) -> RunView {
+pub fn perfects(rig: &Rig, view: RunView, throws: usize) -> RunView {
     (0..throws).fold(view, |view, _| perfect(rig, &view))
 }
 

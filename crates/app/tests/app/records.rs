@@ -1,6 +1,7 @@
 //! Players, results, the leaderboard and backups.
 
 mod backup;
+mod deleting;
 mod faults;
 mod leaderboard;
 mod merging;
@@ -114,6 +115,10 @@ fn open(rig: &Rig, text: &str, action: BackupAction) -> Result<BackupContents, E
         text: text.into(),
         action,
     })
+}
+
+fn merge(into: &Rig, from: &Rig) {
+    open(into, &back_up(from), BackupAction::Merge).unwrap();
 }
 
 /// The backup with its data changed and its checksum made right again.

@@ -12,8 +12,9 @@ use futures::{
     future::{poll_fn, ready},
 };
 use kgomo_api::{
-    Command, Error, Notice, RulesId, StorageError, Timestamp,
+    Command, Error, Notice, PlayerId, RulesId, StorageError, Timestamp,
     play::{Act, Action, GameView, NewGame, Setup},
+    settings::{SetSettings, Settings},
 };
 use kgomo_app::{App, Clock, Host, Pending, Searcher, Storage, think};
 use serde::Deserialize;
@@ -37,6 +38,15 @@ pub struct Disk {
 }
 
 impl Disk {
+    /// The names of the files that have `text` in them.
+    pub fn holding(&self, text: impl ToString) -> Vec<String> {
+        let (files, text) = (self.files.borrow(), text.to_string());
+        let found = files
+            .iter()
+            .filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(&text));
+        found.map(|(name, _)| name.clone()).collect()
+    }
+
     fn change(
         &self,
         change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>),
@@ -189,6 +199,15 @@ impl Rig {
 
     pub fn call<C: Command>(&self, command: C) -> Result<C::Reply, Error> {
         block_on(self.send(command))
+    }
+
+    /// Says who is playing.
+    pub fn switch_to(&self, player: Option<PlayerId>) {
+        let settings = Settings {
+            player,
+            ..Settings::default()
+        };
+        self.call(SetSettings { settings }).unwrap();
     }
 
     /// A new game between two unnamed people.

@@ -50,7 +50,7 @@ fn the_list_read_again_finds_a_renamed_child_but_not_one_who_was_deleted_or_move
         .unwrap()
         .name
         .set("Thabo M".into());
-    players.erase(&[first[1]]);
+    players.erase(&Deleted([first[1]].into()));
     players
         .card_mut(first[2])
         .unwrap()

@@ -95,6 +95,8 @@ fn a_deletion_that_is_cut_short_can_be_finished() {
                     "d2",
                 ),
             );
+            let seats = [Seat::Person(Some(player)), Seat::Person(None)];
+            rig.play(&begin(rig, "shax", seats), "d6");
             player
         },
         |rig, &player| rig.call(DeletePlayer { player }).unwrap(),
@@ -106,6 +108,7 @@ fn a_deletion_that_is_cut_short_can_be_finished() {
                 (history(rig), names(rig), &shared(rig)[1]),
                 (vec![], vec![], &serde_json::json!({}))
             );
+            assert!(!back_up(rig).contains("\"d6\""));
         },
     );
 }

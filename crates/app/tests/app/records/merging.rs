@@ -5,10 +5,6 @@ use proptest::{
 
 use super::*;
 
-fn merge(into: &Rig, from: &Rig) {
-    open(into, &back_up(from), BackupAction::Merge).unwrap();
-}
-
 /// Devices that start with the same three players and two results.
 fn devices<const N: usize>() -> ([Rig; N], [PlayerId; 3], GameId) {
     let first = Rig::seeded(99);
@@ -107,6 +103,8 @@ fn a_game_played_after_a_merge_comes_after_all_that_were_merged() {
     assert_eq!(history(&phone)[0].id, game);
 }
 
+const DELETE: u8 = 7;
+
 /// One thing that somebody does on a device. It may be refused, as when its player has gone.
 fn act(rig: &Rig, (what, a, b): (u8, usize, usize)) {
     let (players, results) = (rig.call(GetPlayers {}).unwrap().players, history(rig));
@@ -169,19 +167,32 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn merging_is_idempotent_commutative_and_associative(days in prop::array::uniform3(prop::collection::vec((0..8u8, 0..6usize, 0..6usize), 0..8))) {
+    fn merging_is_idempotent_commutative_and_but_for_deletions_associative(days in prop::array::uniform3(prop::collection::vec((0..=DELETE, 0..6usize, 0..6usize), 0..8))) {
         let (rigs, ..) = devices::<3>();
+        let deletes = days.iter().flatten().any(|step| step.0 == DELETE);
         for (rig, day) in rigs.iter().zip(days) {
             day.into_iter().for_each(|step| act(rig, step));
         }
         let [a, b, c] = &rigs;
         let (file_a, file_b) = (back_up(a), back_up(b));
+        let [one_way, other_way] = [[&file_a, &file_b], [&file_b, &file_a]].map(|files| {
+            let rig = Rig::seeded(9);
+            files.iter().for_each(|file| _ = open(&rig, file, BackupAction::Merge).unwrap());
+            shared(&rig)
+        });
+        prop_assert_eq!(one_way, other_way);
+
         // a takes b and then c. c takes b, and b then takes that and a's first file.
         merge(a, b);
         merge(a, c);
         merge(c, b);
         merge(b, c);
         open(b, &file_a, BackupAction::Merge).unwrap();
+        if deletes {
+            // A game that was left with no player on the way is gone, though c gave it another.
+            merge(a, b);
+            merge(b, a);
+        }
         prop_assert_eq!(shared(a), shared(b));
         prop_assert_eq!((standings(a), history(a)), (standings(b), history(b)));
 
@@ -204,13 +215,7 @@ proptest! {
 #[test]
 fn a_deleted_players_progress_is_erased_whichever_way_the_merge_goes() {
     let ([laptop, phone], [anna, ..], _) = devices();
-    let settings = kgomo_api::settings::Settings {
-        player: Some(anna),
-        ..Default::default()
-    };
-    phone
-        .call(kgomo_api::settings::SetSettings { settings })
-        .unwrap();
+    phone.switch_to(Some(anna));
     phone
         .call(kgomo_api::learn::OfferLesson {
             game: GameKey("shax".into()),

@@ -2,21 +2,11 @@ use kgomo_api::{
     NameError,
     play::{GetGame, Level},
     records::Error::{Locked, NoSuchPlayer, NotAPin, SamePlayer, WrongPin},
-    settings::{GetSettings, SetSettings, Settings},
+    settings::GetSettings,
     shelf::GetShelf,
 };
 
 use super::*;
-
-fn switch_to(rig: &Rig, player: Option<PlayerId>) {
-    rig.call(SetSettings {
-        settings: Settings {
-            player,
-            ..Settings::default()
-        },
-    })
-    .unwrap();
-}
 
 #[test]
 fn two_children_may_share_a_name_and_are_told_apart_by_their_emblems() {
@@ -59,7 +49,7 @@ fn merging_two_players_joins_their_results_and_games_in_progress() {
     beat(&rig, thandi, sipho);
     beat(&rig, typo, sipho);
     beat(&rig, typo, thandi);
-    switch_to(&rig, Some(typo));
+    rig.switch_to(Some(typo));
     rig.play(&rig.friends("shax"), "d2");
 
     rig.call(MergePlayers {
@@ -99,7 +89,7 @@ fn deleting_a_player_removes_their_data_and_leaves_an_opponents_as_it_was() {
             [Seat::Computer(Level(1)), Seat::Person(Some(thandi))],
         ),
     );
-    switch_to(&rig, Some(thandi));
+    rig.switch_to(Some(thandi));
     let unfinished = rig.play(&rig.friends("shax"), "d2").id;
     let before = standings(&rig).remove(0);
 
@@ -116,13 +106,7 @@ fn deleting_a_player_removes_their_data_and_leaves_an_opponents_as_it_was() {
     }
     assert_eq!(rig.call(GetSettings {}).unwrap().player, None);
     assert_eq!(rename(&rig, thandi, "Back"), refused(NoSuchPlayer));
-    assert!(
-        rig.disk
-            .files
-            .borrow()
-            .values()
-            .all(|bytes| !String::from_utf8_lossy(bytes).contains("Tha"))
-    );
+    assert_eq!(rig.disk.holding("Tha"), [""; 0]);
 }
 
 #[test]
