@@ -2,11 +2,13 @@
 
 use kgomo_api::{
     Error, GameId,
+    diketo::{Mode, Pace},
+    play::Setup,
     shelf::{Discard, GetShelf, Shelved},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{App, diketo, play, records, settings, store::Document};
+use crate::{App, diketo, play, records, store::Document};
 
 const KEY: &str = "shelf";
 
@@ -15,6 +17,13 @@ const KEY: &str = "shelf";
 pub struct Shelf(Vec<Shelved>);
 
 impl Document for Shelf {}
+
+/// All that there is to a game in which nothing has happened.
+#[derive(PartialEq)]
+pub enum Untouched {
+    Game(Setup, play::Help),
+    Run(Mode, Pace),
+}
 
 routes!(list, discard);
 
@@ -30,8 +39,12 @@ pub async fn put_on_top(app: &App, game: Shelved) {
     }
 }
 
-pub async fn take_off(app: &App, id: GameId) {
+/// Takes a game off the shelf and removes its document, with no other command in between.
+pub async fn remove<T: Document>(app: &App, id: GameId, key: &str) {
+    app.store.get::<Shelf>(KEY).await;
+    app.store.remove_with_next_save::<T>(key).await;
     rearrange(app, id, None).await;
+    app.store.forget(key);
 }
 
 async fn rearrange(app: &App, id: GameId, top: Option<Shelved>) {
@@ -43,35 +56,52 @@ async fn rearrange(app: &App, id: GameId, top: Option<Shelved>) {
         .await;
 }
 
-/// Throws a game in progress away.
 pub async fn throw_away(app: &App, game: &Shelved) {
-    take_off(app, game.id).await;
     match game.table {
         Some(_) => play::remove(app, game.id).await,
         None => diketo::remove(app, game.id).await,
     }
 }
 
-pub async fn list(app: &App, _: GetShelf) -> Result<Vec<Shelved>, Error> {
-    let player = settings::current(app).await.player;
+/// Throws away the untouched games of whoever is playing, before a `new` one begins.
+///
+/// One that is just like it is kept and given in its place, so that a second tap on a button does
+/// not take away the game that the first began.
+pub async fn make_room(app: &App, new: Option<Untouched>) -> Option<GameId> {
+    let mut twin = None;
+    for game in own(app).await {
+        let untouched = match game.table {
+            Some(_) => play::untouched(app, game.id).await,
+            None => diketo::untouched(app, game.id).await,
+        };
+        match untouched {
+            None => {}
+            Some(_) if untouched == new && twin.is_none() => twin = Some(game.id),
+            Some(_) => throw_away(app, &game).await,
+        }
+    }
+    twin
+}
+
+/// The games of whoever is playing, the latest first.
+async fn own(app: &App) -> Vec<Shelved> {
+    let player = records::playing(app).await;
     let mut games = Vec::new();
     for game in all(app).await {
         if records::resolve(app, game.owner).await == player {
             games.push(game);
         }
     }
-    Ok(games)
+    games
+}
+
+async fn list(app: &App, _: GetShelf) -> Result<Vec<Shelved>, Error> {
+    Ok(own(app).await)
 }
 
 async fn discard(app: &App, Discard { game }: Discard) -> Result<Vec<Shelved>, Error> {
     let games = all(app).await;
-    throw_away(
-        app,
-        games
-            .iter()
-            .find(|shelved| shelved.id == game)
-            .ok_or(Error::NoSuchGame)?,
-    )
-    .await;
-    list(app, GetShelf {}).await
+    let game = games.iter().find(|shelved| shelved.id == game);
+    throw_away(app, game.ok_or(Error::NoSuchGame)?).await;
+    Ok(own(app).await)
 }

@@ -5,7 +5,7 @@ mod lesson;
 mod mirror;
 mod saved;
 
-use std::cell::RefCell;
+use std::{cell::RefCell, rc::Rc};
 
 use kgomo_api::diketo::{
     ChoosePace, ChosenPace, GetRun, Judged, Mode, Pace, RunView, StartRun, Throw,
@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     App, classroom, learn,
     records::{self, Deleted, Kind},
-    settings, shelf,
+    shelf,
     store::Document,
 };
 use saved::{Pairing, SavedRun};
@@ -51,8 +51,16 @@ fn toss(app: &App) -> i8 {
     app.random::<u64>() as i8
 }
 
-async fn latest(app: &App) -> std::rc::Rc<Latest> {
+async fn latest(app: &App) -> Rc<Latest> {
     app.store.get_or_default(LATEST).await
+}
+
+async fn stored(app: &App, id: GameId) -> Option<Rc<SavedRun>> {
+    app.store.find(&key(id)).await
+}
+
+pub async fn untouched(app: &App, id: GameId) -> Option<shelf::Untouched> {
+    stored(app, id).await?.untouched()
 }
 
 async fn start(app: &App, StartRun { mode }: StartRun) -> Result<RunView, Error> {
@@ -84,7 +92,7 @@ async fn begin(app: &App, mode: Mode, pairing: Option<Pairing>) -> Result<RunVie
         Mode::Lesson(_) => Pace::Gentle,
         _ => latest(app).await.pace,
     };
-    let owner = settings::current(app).await.player;
+    let owner = records::playing(app).await;
     let run = SavedRun {
         id: app.random(),
         mode,
@@ -97,6 +105,9 @@ async fn begin(app: &App, mode: Mode, pairing: Option<Pairing>) -> Result<RunVie
     };
     let view = run.view()?;
     if run.is_stored() {
+        if let Some(twin) = shelf::make_room(app, run.untouched()).await {
+            return get(app, GetRun { run: twin }).await;
+        }
         app.store.put(&key(run.id), run.clone()).await;
         shelve(app, run, &view).await;
     } else {
@@ -109,13 +120,12 @@ async fn get(app: &App, GetRun { run: id }: GetRun) -> Result<RunView, Error> {
     if let Some(run) = app.diketo.0.borrow().as_ref().filter(|run| run.id == id) {
         return run.view();
     }
-    if let Some(run) = app.store.get::<SavedRun>(&key(id)).await {
+    if let Some(run) = stored(app, id).await {
         let mut view = run.view()?;
         add_names(app, &run, &mut view).await;
         shelve(app, SavedRun::clone(&run), &view).await;
         return Ok(view);
     }
-    app.store.forget(&key(id));
     let run = latest(app)
         .await
         .finished
@@ -180,6 +190,10 @@ async fn shelve(app: &App, run: SavedRun, view: &RunView) {
         id, started, owner, ..
     } = run;
     if view.end.is_none() {
+        // It may have been thrown away while it was being saved.
+        if stored(app, id).await.is_none() {
+            return;
+        }
         shelf::put_on_top(
             app,
             Shelved {
@@ -203,13 +217,12 @@ async fn shelve(app: &App, run: SavedRun, view: &RunView) {
         .edit(LATEST, |latest: &mut Latest| latest.finished = Some(run))
         .await;
     if app.store.is_saving() {
-        shelf::take_off(app, id).await;
         remove(app, id).await;
     }
 }
 
 pub async fn remove(app: &App, id: GameId) {
-    app.store.remove::<SavedRun>(&key(id)).await;
+    shelf::remove::<SavedRun>(app, id, &key(id)).await;
 }
 
 /// Throws away deleted players' runs, and the last finished run if it names any of them.
@@ -217,7 +230,6 @@ pub async fn erase(app: &App, deleted: &Deleted) {
     for key in app.store.keys(RUN).await {
         let run = app.store.get::<SavedRun>(&key).await;
         if let Some(run) = run.filter(|run| run.belongs_to(deleted)) {
-            shelf::take_off(app, run.id).await;
             remove(app, run.id).await;
         }
     }
@@ -239,6 +251,6 @@ async fn choose_pace(app: &App, ChoosePace { pace }: ChoosePace) -> Result<Chose
             .await;
     }
     let pace = latest(app).await.pace;
-    let best = records::best_clear(app, pace, settings::current(app).await.player).await;
+    let best = records::best_clear(app, pace, records::playing(app).await).await;
     Ok(ChosenPace { pace, best })
 }

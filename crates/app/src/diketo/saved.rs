@@ -6,7 +6,7 @@ use kgomo_rules::diketo::{self as rules, Flight, Level, Run, Task, Throw, Toss};
 use serde::{Deserialize, Serialize};
 
 use super::{lesson, mirror};
-use crate::{mirror::Mirror, records::Deleted, store::Document};
+use crate::{mirror::Mirror, records::Deleted, shelf::Untouched, store::Document};
 
 /// A run as its verdicts so far. Everything else is replayed from them.
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,6 +42,11 @@ impl SavedRun {
     /// Practice and the lesson are kept in memory only.
     pub fn is_stored(&self) -> bool {
         matches!(self.mode, Mode::Solo | Mode::Two)
+    }
+
+    pub fn untouched(&self) -> Option<Untouched> {
+        (self.verdicts.is_empty() && self.pairing.is_none())
+            .then_some(Untouched::Run(self.mode, self.pace))
     }
 
     pub fn belongs_to(&self, deleted: &Deleted) -> bool {

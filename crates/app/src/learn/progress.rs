@@ -14,7 +14,6 @@ use super::MISSING;
 use crate::{
     App,
     records::{self, Deleted, Kind, Merge, Shared},
-    settings,
     store::Document,
 };
 
@@ -78,7 +77,7 @@ async fn by_player(app: &App) -> BTreeMap<PlayerId, Games> {
 
 /// Whoever is playing, and their progress.
 async fn current(app: &App) -> (Option<PlayerId>, Games) {
-    let player = records::resolve(app, settings::current(app).await.player).await;
+    let player = records::playing(app).await;
     let games = match player {
         Some(player) => by_player(app).await.remove(&player).unwrap_or_default(),
         None => app

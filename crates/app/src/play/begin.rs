@@ -6,11 +6,11 @@ use kgomo_api::{
 };
 
 use super::{
-    SavedGame, computer, load, saved, shelve,
+    SavedGame, computer, load, open, saved, shelve,
     table::Table,
     view::{can_play_on, view},
 };
-use crate::{App, board, catalogue, dispatch::malformed, mirror::Mirror, records, settings, shelf};
+use crate::{App, board, catalogue, dispatch::malformed, mirror::Mirror, records, shelf};
 
 /// Begins a game, and shelves the one before it.
 pub async fn start(
@@ -57,7 +57,7 @@ pub async fn blank(app: &App, mut setup: Setup, origin: Origin) -> Result<SavedG
         help: Default::default(),
         end: None,
         started: app.clock.now(),
-        owner: settings::current(app).await.player,
+        owner: records::playing(app).await,
         guests: None,
     })
 }
@@ -66,9 +66,14 @@ pub async fn store(app: &App, saved: SavedGame) -> Result<GameView, Error> {
     let mut table = Table::replay(saved)?;
     table.saved.end = table.game.outcome().mirror().or(table.saved.end);
     app.search.cancel();
-    app.store
-        .put(&saved::key(table.saved.id), table.saved.clone())
-        .await;
+    match shelf::make_room(app, table.saved.untouched()).await {
+        Some(twin) => table = open(app, twin).await?,
+        None => {
+            app.store
+                .put(&saved::key(table.saved.id), table.saved.clone())
+                .await
+        }
+    }
     shelve(app, &table.saved).await?;
     Ok(view(app, &table, &[]).await)
 }
@@ -84,28 +89,7 @@ pub async fn new_game(app: &App, NewGame { setup }: NewGame) -> Result<GameView,
     {
         *seat = Seat::Person(saved.owner);
     }
-    match untouched_twin(app, &saved).await {
-        Some(twin) => store(app, twin).await,
-        None => store(app, saved).await,
-    }
-}
-
-/// A shelved game just like this one in which nothing has happened, so that such games do not pile up.
-async fn untouched_twin(app: &App, new: &SavedGame) -> Option<SavedGame> {
-    let shelf = shelf::all(app).await;
-    let like = shelf.iter().find(|shelved| {
-        shelved
-            .table
-            .as_ref()
-            .is_some_and(|table| table.rules == new.setup.rules && table.seats == new.setup.seats)
-    })?;
-    let old = load(app, like.id).await.ok()?;
-    let twin = SavedGame {
-        id: old.id,
-        started: old.started,
-        ..new.clone()
-    };
-    (old == twin).then_some(twin)
+    store(app, saved).await
 }
 
 pub async fn rematch(app: &App, Rematch { game }: Rematch) -> Result<GameView, Error> {

@@ -12,7 +12,9 @@ mod view;
 pub use begin::start;
 pub use clock::RunningClock;
 pub use computer::{Job, think};
-pub use saved::{PREFIX, SavedGame};
+pub use saved::{Help, PREFIX, SavedGame};
+
+use std::rc::Rc;
 
 use kgomo_api::{
     BoardView, Error, GameId, GameKey,
@@ -42,17 +44,21 @@ routes!(
 /// A game in progress, or a finished one from the records.
 pub async fn load(app: &App, id: GameId) -> Result<SavedGame, Error> {
     match in_progress(app, id).await {
-        Some(saved) => Ok(saved),
-        None => records::game(app, id).await.ok_or(Error::NoSuchGame),
+        Some(saved) if saved.end.is_none() => Ok(SavedGame::clone(&saved)),
+        // An ended game keeps its document while the disk fails, but is named only in the records.
+        ended => records::game(app, id)
+            .await
+            .or(ended.as_deref().cloned())
+            .ok_or(Error::NoSuchGame),
     }
 }
 
-async fn in_progress(app: &App, id: GameId) -> Option<SavedGame> {
-    let saved = app.store.get::<SavedGame>(&saved::key(id)).await;
-    if saved.is_none() {
-        app.store.forget(&saved::key(id));
-    }
-    saved.as_deref().cloned()
+async fn in_progress(app: &App, id: GameId) -> Option<Rc<SavedGame>> {
+    app.store.find(&saved::key(id)).await
+}
+
+pub async fn untouched(app: &App, id: GameId) -> Option<shelf::Untouched> {
+    in_progress(app, id).await?.untouched()
 }
 
 async fn open(app: &App, id: GameId) -> Result<Table, Error> {
@@ -100,9 +106,12 @@ async fn shelve(app: &App, saved: &SavedGame) -> Result<(), Error> {
             classroom::game_ended(app, saved).await;
         }
         if app.store.is_saving() {
-            shelf::take_off(app, saved.id).await;
             remove(app, saved.id).await;
         }
+        return Ok(());
+    }
+    // It may have been thrown away while it was being saved.
+    if in_progress(app, saved.id).await.is_none() {
         return Ok(());
     }
     let (rules, seats) = (saved.setup.rules.clone(), saved.setup.seats);
@@ -123,7 +132,7 @@ async fn shelve(app: &App, saved: &SavedGame) -> Result<(), Error> {
 }
 
 pub async fn remove(app: &App, id: GameId) {
-    app.store.remove::<SavedGame>(&saved::key(id)).await;
+    shelf::remove::<SavedGame>(app, id, &saved::key(id)).await;
 }
 
 /// Throws away deleted players' games, even one that a kill has left off the shelf.
@@ -131,7 +140,6 @@ pub async fn erase(app: &App, deleted: &Deleted) {
     for key in app.store.keys(PREFIX).await {
         let saved = app.store.get::<SavedGame>(&key).await;
         if let Some(saved) = saved.filter(|saved| saved.belongs_to(deleted)) {
-            shelf::take_off(app, saved.id).await;
             remove(app, saved.id).await;
         }
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     records::{Deleted, person},
+    shelf::Untouched,
     store::{Document, Saving},
 };
 
@@ -46,6 +47,13 @@ pub struct Help {
 }
 
 impl SavedGame {
+    /// A chosen position is somebody's work, and a pairing is its tournament's, so neither counts.
+    pub fn untouched(&self) -> Option<Untouched> {
+        let is_blank = self.moves.is_empty() && self.undone.is_empty() && self.end.is_none();
+        (is_blank && self.origin == Origin::Casual)
+            .then(|| Untouched::Game(self.setup.clone(), self.help))
+    }
+
     /// A tournament's game is its two players', whoever was playing on the device.
     pub fn belongs_to(&self, deleted: &Deleted) -> bool {
         deleted.has_all(self.setup.seats.0.into_iter().filter_map(person))

@@ -34,6 +34,7 @@ use crate::{
     catalogue::Choices,
     classroom, diketo, learn,
     play::{self, SavedGame},
+    settings,
     shelf::Shelf,
 };
 
@@ -81,6 +82,11 @@ fn kinds() -> impl Iterator<Item = &'static Kind> {
 
 pub async fn name(app: &App, id: PlayerId) -> Option<String> {
     Some(players(app).await.get(id)?.name)
+}
+
+/// Whoever is playing on the device, if they are still a player.
+pub async fn playing(app: &App) -> Option<PlayerId> {
+    resolve(app, settings::current(app).await.player).await
 }
 
 /// As [`Players::resolve`], but for nobody it reads nothing.

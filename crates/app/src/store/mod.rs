@@ -98,6 +98,15 @@ impl Store {
         value.downcast().ok()
     }
 
+    /// As [`Store::get`], for a key made from an id, of which a miss leaves nothing in memory.
+    pub async fn find<T: Document>(&self, key: &str) -> Option<Rc<T>> {
+        let found = self.get(key).await;
+        if found.is_none() {
+            self.forget(key);
+        }
+        found
+    }
+
     pub async fn get_or_default<T: Document + Default>(&self, key: &str) -> Rc<T> {
         self.get(key).await.unwrap_or_default()
     }
@@ -143,10 +152,14 @@ impl Store {
 
     /// Removes a document. Its files stay for as long as any other change is unsaved.
     pub async fn remove<T: Document>(&self, key: &str) {
-        self.get::<T>(key).await;
-        self.set(key, None);
+        self.remove_with_next_save::<T>(key).await;
         self.save().await;
         self.forget(key);
+    }
+
+    pub async fn remove_with_next_save<T: Document>(&self, key: &str) {
+        self.get::<T>(key).await;
+        self.set(key, None);
     }
 
     /// Frees a document's memory, unless memory has the only copy.
@@ -158,7 +171,10 @@ impl Store {
 
     /// The keys that start with `prefix`, sorted.
     pub async fn keys(&self, prefix: &str) -> Vec<String> {
-        let files = self.storage.list().await.unwrap_or_default();
+        let files = self.storage.list().await.unwrap_or_else(|error| {
+            self.notify(Notice::NotSaved(error));
+            Vec::new()
+        });
         let mut keys: BTreeSet<&str> = files.iter().filter_map(|name| file::key_of(name)).collect();
         let entries = self.entries.borrow();
         for (key, entry) in entries.iter() {

@@ -295,7 +295,7 @@ fn practice_of_any_level_writes_nothing() {
 #[test]
 fn the_chosen_pace_outlasts_a_restart_and_leaves_a_started_run_alone() {
     let mut rig = Rig::new();
-    let earlier = start(&rig, Mode::Solo);
+    let earlier = miss(&rig, &start(&rig, Mode::Solo));
     rig.call(ChoosePace {
         pace: Some(Pace::Fast),
     })

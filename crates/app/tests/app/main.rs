@@ -7,5 +7,6 @@ mod diketo;
 mod learn;
 mod play;
 mod records;
+mod shelf;
 mod store;
 mod support;

@@ -5,7 +5,7 @@ use kgomo_api::{
     BySide, Error, Event, GameId, NameError, Refusal, RulesId, Side, TextError,
     play::*,
     settings::{DeleteHouseRules, GetCatalogue, SaveHouseRules},
-    shelf::{Discard, GetShelf},
+    shelf::GetShelf,
 };
 
 use crate::support::Rig;
@@ -34,7 +34,7 @@ pub fn get(rig: &Rig, game: GameId) -> GameView {
     rig.call(GetGame { game }).unwrap()
 }
 
-fn shelf(rig: &Rig) -> Vec<GameId> {
+pub fn shelf(rig: &Rig) -> Vec<GameId> {
     rig.call(GetShelf {})
         .unwrap()
         .iter()
@@ -144,19 +144,6 @@ fn a_move_writes_one_file_and_survives_a_kill() {
     rig.restart();
     assert_eq!(shelf(&rig), [view.id]);
     assert_eq!(get(&rig, view.id).board.position, view.board.position);
-}
-
-#[test]
-fn a_new_game_shelves_the_last_and_untouched_games_do_not_pile_up() {
-    let rig = Rig::new();
-    let first = rig.play(&rig.friends("shax"), "d2");
-    let second = rig.friends("shax");
-    assert_eq!(rig.friends("shax").id, second.id);
-    assert_eq!(shelf(&rig), [second.id, first.id]);
-    rig.play(&first, "d3");
-    assert_eq!(shelf(&rig), [first.id, second.id]);
-    rig.call(Discard { game: first.id }).unwrap();
-    assert_eq!(rig.call(GetGame { game: first.id }), Err(Error::NoSuchGame));
 }
 
 #[test]

@@ -7,10 +7,7 @@ use std::{
     time::Duration,
 };
 
-use futures::{
-    executor::block_on,
-    future::{poll_fn, ready},
-};
+use futures::{executor::block_on, future::poll_fn};
 use kgomo_api::{
     Command, Error, Notice, PlayerId, RulesId, StorageError, Timestamp,
     play::{Act, Action, GameView, NewGame, Setup},
@@ -33,6 +30,10 @@ pub struct Disk {
     pub fault: Rc<Cell<Option<StorageError>>>,
     /// How many more writes and removals happen before the power goes.
     pub power: Rc<Cell<Option<usize>>>,
+    /// Lets other commands run during each read and change, as IndexedDB does.
+    pub slow: Rc<Cell<bool>>,
+    /// Makes listing the files fail.
+    pub unlisted: Rc<Cell<bool>>,
     /// The name of each file written, in order.
     pub writes: Rc<RefCell<Vec<String>>>,
 }
@@ -61,13 +62,23 @@ impl Disk {
         if fault.is_none() {
             change(&mut self.files.borrow_mut());
         }
-        Box::pin(ready(fault.map_or(Ok(()), Err)))
+        self.answer(fault.map_or(Ok(()), Err))
+    }
+
+    fn answer<T: 'static>(&self, answer: T) -> Pending<'static, T> {
+        let slow = self.slow.get();
+        Box::pin(async move {
+            if slow {
+                let_others_run().await;
+            }
+            answer
+        })
     }
 }
 
 impl Storage for Disk {
     fn read<'a>(&'a self, file: &'a str) -> Pending<'a, Result<Option<Vec<u8>>, StorageError>> {
-        Box::pin(ready(Ok(self.files.borrow().get(file).cloned())))
+        self.answer(Ok(self.files.borrow().get(file).cloned()))
     }
 
     fn write<'a>(
@@ -90,7 +101,10 @@ impl Storage for Disk {
     }
 
     fn list(&self) -> Pending<'_, Result<Vec<String>, StorageError>> {
-        Box::pin(ready(Ok(self.files.borrow().keys().cloned().collect())))
+        if self.unlisted.get() {
+            return self.answer(Err(StorageError::Other));
+        }
+        self.answer(Ok(self.files.borrow().keys().cloned().collect()))
     }
 }
 
@@ -123,15 +137,22 @@ struct Yielding(HandClock);
 
 impl Searcher for Yielding {
     fn run(&self, job: String) -> Pending<'_, Option<String>> {
-        let mut yielded = false;
-        Box::pin(poll_fn(move |context| {
-            if std::mem::replace(&mut yielded, true) {
-                return Some(think(&job, &self.0, &|| false)).into();
-            }
-            context.waker().wake_by_ref();
-            std::task::Poll::Pending
-        }))
+        Box::pin(async move {
+            let_others_run().await;
+            Some(think(&job, &self.0, &|| false))
+        })
     }
+}
+
+pub fn let_others_run() -> impl Future<Output = ()> {
+    let mut yielded = false;
+    poll_fn(move |context| {
+        if std::mem::replace(&mut yielded, true) {
+            return ().into();
+        }
+        context.waker().wake_by_ref();
+        std::task::Poll::Pending
+    })
 }
 
 pub struct Rig {

@@ -180,3 +180,27 @@ fn a_page_from_a_newer_version_is_left_untouched_and_new_results_are_still_saved
     assert_eq!(table(standings(&rig)), ["Sipho 1-0-0", "Thandi 0-0-1"]);
     assert_eq!(rig.disk.files.borrow()[file], newer);
 }
+
+#[test]
+fn with_the_players_lost_to_damage_new_games_are_still_shelved_and_shown() {
+    let mut rig = Rig::new();
+    rig.switch_to(Some(add(&rig, "Thandi")));
+    for file in rig.disk.holding("Thandi") {
+        rig.disk.files.borrow_mut().insert(file, vec![]);
+    }
+    rig.restart();
+    let game = rig.play(&rig.friends("shax"), "d2");
+    assert_eq!(crate::play::shelf(&rig), [game.id]);
+    resign(&rig, &game);
+    assert_eq!(history(&rig).len(), 1);
+}
+
+#[test]
+fn a_backup_made_when_the_files_cannot_be_listed_comes_with_a_warning() {
+    let mut rig = Rig::new();
+    with_one_result(&rig);
+    rig.restart();
+    rig.disk.unlisted.set(true);
+    back_up(&rig);
+    assert_eq!(rig.notices.take(), [Notice::NotSaved(StorageError::Other)]);
+}

@@ -136,3 +136,20 @@ fn a_game_read_from_text_keeps_its_names_and_makes_no_player() {
         (Some(Unrated::Study), vec![], vec![])
     );
 }
+
+#[test]
+fn a_finished_game_shows_the_names_given_since_even_on_a_full_disk() {
+    for fault in [None, Some(kgomo_api::StorageError::Full)] {
+        let rig = Rig::new();
+        rig.disk.fault.set(fault);
+        let game = resign(&rig, &rig.play(&rig.friends("morabaraba"), "d2"));
+        let (side, player) = (Side::First, Some(add(&rig, "Thandi")));
+        rig.call(NamePlayer { game, side, player }).unwrap();
+        let view = rig.call(GetGame { game }).unwrap();
+        assert_eq!(
+            (view.names.0, view.setup.seats[side]),
+            ([Some("Thandi".into()), None], Seat::Person(player)),
+            "{fault:?}"
+        );
+    }
+}

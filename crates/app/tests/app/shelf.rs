@@ -1,0 +1,125 @@
+//! The list of games in progress.
+
+use futures::{executor::block_on, join};
+use kgomo_api::{
+    Error, RulesId, Side,
+    diketo::{Mode, StartRun},
+    play::{Act, Action, GameView, GetGame, ImportGame, NewGame, Rematch, Setup},
+    records::AddPlayer,
+    shelf::Discard,
+};
+
+use crate::{
+    diketo::{miss, start},
+    play::shelf,
+    support::{Rig, let_others_run},
+};
+
+fn first_tap(view: &GameView) -> Act {
+    let (draft, point) = (vec![], view.board.targets[0]);
+    Act {
+        game: view.id,
+        revision: view.revision,
+        action: Action::Tap { draft, point },
+    }
+}
+
+#[test]
+fn a_new_game_shelves_the_last_and_the_one_played_last_is_on_top() {
+    let rig = Rig::new();
+    let first = rig.play(&rig.friends("shax"), "d2");
+    let second = rig.friends("shax");
+    assert_eq!(shelf(&rig), [second.id, first.id]);
+    rig.play(&first, "d3");
+    assert_eq!(shelf(&rig), [first.id, second.id]);
+    rig.call(Discard { game: first.id }).unwrap();
+    assert_eq!(rig.call(GetGame { game: first.id }), Err(Error::NoSuchGame));
+}
+
+#[test]
+fn a_new_game_or_run_leaves_no_untouched_one_behind() {
+    let mut rig = Rig::new();
+    let ended = rig.act(&rig.friends("tsoro"), Action::Resign(Side::First));
+    let game = ended.unwrap().id;
+    let starts: [&dyn Fn(&Rig) -> _; 6] = [
+        &|rig| start(rig, Mode::Solo).id,
+        &|rig| start(rig, Mode::Two).id,
+        &|rig| rig.friends("shax").id,
+        &|rig| rig.friends("moruba").id,
+        &|rig| rig.call(Rematch { game }).unwrap().id,
+        &|rig| start(rig, Mode::Solo).id,
+    ];
+    let mut last = starts[0](&rig);
+    for start in &starts[1..] {
+        rig.restart();
+        let before = std::mem::replace(&mut last, start(&rig));
+        assert_eq!(
+            (shelf(&rig), rig.disk.holding(before)),
+            (vec![last], vec![])
+        );
+    }
+}
+
+#[test]
+fn a_game_with_a_move_an_undone_move_or_a_position_stays_and_so_does_another_players() {
+    let rig = Rig::new();
+    let name = "Anna".into();
+    let anna = rig.call(AddPlayer { name, class: None }).unwrap().id;
+    rig.switch_to(Some(anna));
+    let annas = rig.friends("shax").id;
+    rig.switch_to(None);
+
+    miss(&rig, &start(&rig, Mode::Solo));
+    rig.play(&rig.friends("shax"), "d2");
+    rig.act(&rig.play(&rig.friends("shax"), "d2"), Action::Undo)
+        .unwrap();
+    let bytes = b"[Rules \"tsoro\"]\n[From \"x/.../o.. x\"]".into();
+    rig.call(ImportGame { bytes }).unwrap();
+    rig.friends("shax");
+    assert_eq!(shelf(&rig).len(), 5);
+    rig.switch_to(Some(anna));
+    assert_eq!(shelf(&rig), [annas]);
+}
+
+#[test]
+fn a_second_tap_on_start_never_takes_away_the_game_that_the_first_began() {
+    let rig = Rig::new();
+    assert_eq!(rig.friends("shax").id, rig.friends("shax").id);
+    assert_eq!(start(&rig, Mode::Solo), start(&rig, Mode::Solo));
+
+    rig.disk.slow.set(true);
+    let two = || rig.send(StartRun { mode: Mode::Two });
+    let (first, second) = block_on(async { join!(two(), two()) });
+    for run in [first, second] {
+        assert!(shelf(&rig).contains(&run.unwrap().id));
+    }
+}
+
+#[test]
+fn a_first_move_that_overlaps_a_new_game_is_either_kept_or_refused() {
+    for delay in 0..12 {
+        let rig = Rig::new();
+        let old = rig.friends("tsoro");
+        rig.disk.slow.set(true);
+        let setup = Setup::friends(RulesId("shax".into()));
+        let tap = async {
+            for _ in 0..delay {
+                let_others_run().await;
+            }
+            rig.send(first_tap(&old)).await
+        };
+        let (_, tapped) = block_on(async { join!(rig.send(NewGame { setup }), tap) });
+        assert_eq!(tapped.is_ok(), shelf(&rig).contains(&old.id));
+        assert_eq!(tapped.is_ok(), rig.call(GetGame { game: old.id }).is_ok());
+    }
+}
+
+#[test]
+fn a_game_discarded_while_its_move_is_being_saved_stays_off_the_shelf() {
+    let rig = Rig::new();
+    let view = rig.friends("tsoro");
+    rig.disk.slow.set(true);
+    let tap = first_tap(&view);
+    let _ = block_on(async { join!(rig.send(tap), rig.send(Discard { game: view.id })) });
+    assert_eq!(shelf(&rig), []);
+}
