@@ -49,7 +49,6 @@ wire! {
     #[derive(Copy)]
     pub struct Countdown {
         pub left: u8,
-        pub limit: u8,
     }
 
     /// A standing fact that the board alone does not show.

@@ -3,11 +3,11 @@ use std::fmt;
 wire! {
     /// A game's name in code, addresses and Fluent keys: `morabaraba`, `shax`, `tsoro`, `moruba`
     /// or `diketo`.
-    #[derive(Eq, Hash, PartialOrd, Ord)]
+    #[derive(Eq, PartialOrd, Ord)]
     pub struct GameKey(pub String);
 
     /// A rule set's id, then any house changes: `shax` or `shax,short-draw=none`.
-    #[derive(Eq, Hash)]
+    #[derive(Eq)]
     pub struct RulesId(pub String);
 
     pub struct RulesView {

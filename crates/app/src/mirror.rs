@@ -63,7 +63,7 @@ enums! {
 structs! {
     rules::Cell => api::Cell: point owner count lap_end;
     rules::Tally => api::Tally: in_hand on_board lost;
-    rules::Countdown => api::Countdown: left limit;
+    rules::Countdown => api::Countdown: left;
     rules::Outcome => api::play::End: winner ending;
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use crate::{GameId, play::Revision};
 
 keyed! {
-    #[derive(Default, PartialOrd, Ord)]
+    #[derive(Default)]
     pub enum Pace {
         Gentle,
         #[default]

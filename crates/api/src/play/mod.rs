@@ -22,7 +22,7 @@ wire! {
     }
 
     /// The computer's strength, from 1 to 8.
-    #[derive(Copy, Eq, PartialOrd, Ord, Hash)]
+    #[derive(Copy, Eq, PartialOrd, Ord)]
     pub struct Level(pub u8);
 
     #[derive(Copy, Eq)]

@@ -15,7 +15,7 @@ fn two_children_may_share_a_name_and_are_told_apart_by_their_emblems() {
     let players = rig.call(GetPlayers {}).unwrap().players;
     let emblems: std::collections::HashSet<_> = players
         .iter()
-        .map(|player| (player.emblem.animal, player.emblem.colour))
+        .map(|player| format!("{:?}", player.emblem))
         .collect();
     assert_eq!(emblems.len(), 45);
 }
