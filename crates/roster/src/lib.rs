@@ -56,6 +56,7 @@ pub struct Column {
 /// Why a file gave no names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Problem {
     #[error("the file is empty")]
     Empty,
@@ -83,16 +84,11 @@ impl Sheet {
         (!self.chosen.is_empty()).then(|| self.names_in(&self.chosen))
     }
 
-    /// The names that these of `columns` make. It panics if there is no such column.
+    /// The names that these of `columns` make. A column that is not there adds nothing.
     pub fn names_in(&self, columns: &[usize]) -> Vec<String> {
+        let cell = |at: usize, row: usize| Some(self.columns.get(at)?.cells.get(row)?.as_str());
         (0..self.classes.len())
-            .map(|row| {
-                cell::join(
-                    columns
-                        .iter()
-                        .map(|&at| self.columns[at].cells[row].as_str()),
-                )
-            })
+            .map(|row| cell::join(columns.iter().filter_map(|&at| cell(at, row))))
             .filter(|name| !name.is_empty())
             .collect()
     }

@@ -400,6 +400,12 @@ fn five_thousand_names_are_read_and_one_more_is_refused() {
     assert_eq!(read(&vec![b'a'; MOST_BYTES + 1]), Err(Problem::TooLarge));
 }
 
+#[test]
+fn a_column_that_is_not_there_adds_nothing_to_the_names() {
+    let sheet = sheet(&list("", "{f} {s}", ""));
+    assert_eq!(sheet.names_in(&[0, 9]), everyone());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
 
