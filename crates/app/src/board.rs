@@ -1,7 +1,9 @@
 //! From the rules' own types to the views that any board game is shown by.
 
 use kgomo_api as api;
-use kgomo_api::{BoardView, BySide, Error, GameKey, Played, RulesId, RulesView, TextError};
+use kgomo_api::{
+    BoardView, BySide, Error, GameKey, Played, RulesId, RulesView, TextError, coach::Study,
+};
 use kgomo_rules::{Playthrough, Rules, Step};
 
 use crate::mirror::Mirror;
@@ -44,6 +46,10 @@ pub fn start(id: &RulesId, from: Option<&str>, moves: &[String]) -> Result<Playt
         })?;
     }
     Ok(game)
+}
+
+pub fn replay(study: &Study) -> Result<Playthrough, Error> {
+    start(&study.rules, study.from.as_deref(), &study.moves)
 }
 
 /// The board after the taps of `draft`, with no news.

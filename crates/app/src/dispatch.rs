@@ -13,7 +13,6 @@ pub(crate) type Handling<'a> = Pending<'a, Result<Box<RawValue>, Error>>;
 /// Defines a module's `route`, from its handlers: `async fn(&App, C) -> Result<C::Reply, Error>`.
 macro_rules! routes {
     ($($handler:path),* $(,)?) => {
-        #[allow(unused_variables)]
         pub(crate) fn route<'a>(
             app: &'a $crate::App,
             name: &str,

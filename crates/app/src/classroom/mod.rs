@@ -50,7 +50,7 @@ routes!(
     view::empty_board
 );
 
-pub(crate) const KEPT: &[Kind] = &[Kind::shared::<Stored>(tournament::PREFIX)];
+pub const KEPT: &[Kind] = &[Kind::shared::<Stored>(tournament::PREFIX)];
 
 const MISSING: Error = Error::Classroom(api::Error::NoSuchTournament);
 

@@ -81,20 +81,14 @@ pub async fn list(app: &App, _: ListTournaments) -> Result<Vec<Listed>, Error> {
             .as_deref()
             .and_then(Stored::live)
         {
-            let Head {
-                id,
-                name,
-                plan,
-                started,
-            } = (*tournament.head).clone();
-            let finished = tournament.rounds().progress.is_over();
+            let head = &tournament.head;
             listed.push(Listed {
-                id,
-                name,
-                game: plan.game,
-                format: plan.format,
-                started,
-                finished,
+                id: head.id,
+                name: head.name.clone(),
+                game: head.plan.game.clone(),
+                format: head.plan.format,
+                started: head.started,
+                finished: tournament.rounds().progress.is_over(),
             });
         }
         app.store.forget(&key);

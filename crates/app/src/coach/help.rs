@@ -8,7 +8,7 @@ use kgomo_api::{
 
 use super::job::{self, Question};
 use crate::{
-    App,
+    App, board,
     mirror::Mirror,
     play::{self, SavedGame},
 };
@@ -28,18 +28,10 @@ async fn awaiting_a_person(app: &App, id: GameId, revision: Revision) -> Result<
         Err(Error::Stale)
     } else if saved.end.is_some() {
         Err(Error::Refused(Refusal::GameOver))
-    } else if saved.setup.seats[job::replay(&study(&saved))?.turn().mirror()].is_computer() {
+    } else if saved.setup.seats[board::replay(&saved.study())?.turn().mirror()].is_computer() {
         Err(Error::NotYourTurn)
     } else {
         Ok(saved)
-    }
-}
-
-fn study(saved: &SavedGame) -> Study {
-    Study {
-        rules: saved.setup.rules.clone(),
-        from: saved.from.clone(),
-        moves: saved.moves.clone(),
     }
 }
 
@@ -59,7 +51,7 @@ pub async fn hint(
     }: GetHint,
 ) -> Result<Advice, Error> {
     let saved = awaiting_a_person(app, game, revision).await?;
-    let advice = job::ask(app, study(&saved), Question::Hint { draft }).await?;
+    let advice = job::ask(app, saved.study(), Question::Hint { draft }).await?;
     note_help(app, &saved).await?;
     Ok(advice)
 }
@@ -69,7 +61,7 @@ pub async fn threats(
     GetThreats { game, revision }: GetThreats,
 ) -> Result<Vec<Deed>, Error> {
     let saved = awaiting_a_person(app, game, revision).await?;
-    let threats = kgomo_engine::coach::threats(&job::replay(&study(&saved))?);
+    let threats = kgomo_engine::coach::threats(&board::replay(&saved.study())?);
     if !threats.is_empty() {
         note_help(app, &saved).await?;
     }
@@ -79,5 +71,5 @@ pub async fn threats(
 pub async fn open(app: &App, GetStudy { game }: GetStudy) -> Result<(Study, Setup), Error> {
     let saved = load(app, game).await?;
     note_help(app, &saved).await?;
-    Ok((study(&saved), saved.setup))
+    Ok((saved.study(), saved.setup))
 }

@@ -12,7 +12,12 @@ use kgomo_rules::Playthrough;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, to_value};
 
-use crate::{App, board, mirror::Mirror, search};
+use crate::{
+    App,
+    board::{self, replay},
+    mirror::Mirror,
+    search,
+};
 
 const LINES: usize = 3;
 const MOVES_IN_A_LINE: usize = 8;
@@ -37,10 +42,6 @@ pub enum Question {
         computer: Option<Side>,
         chances: Vec<u8>,
     },
-}
-
-pub fn replay(study: &Study) -> Result<Playthrough, Error> {
-    board::start(&study.rules, study.from.as_deref(), &study.moves)
 }
 
 pub async fn ask<T: DeserializeOwned>(

@@ -14,7 +14,7 @@ use super::job::{self, Question};
 use crate::{App, board, mirror::Mirror, play};
 
 pub async fn show(_: &App, ShowStudy { study, draft, tap }: ShowStudy) -> Result<StudyView, Error> {
-    let mut game = job::replay(&study)?;
+    let mut game = board::replay(&study)?;
     let (board, played) = match tap {
         Some(point) => {
             let tapped = board::tap(&mut game, &draft, point)?;
@@ -80,7 +80,7 @@ pub async fn stop(app: &App, _: StopCoach) -> Result<(), Error> {
 }
 
 pub async fn play_from(app: &App, PlayFrom { study, level }: PlayFrom) -> Result<GameView, Error> {
-    let game = job::replay(&study)?;
+    let game = board::replay(&study)?;
     if game.outcome().is_some() {
         return Err(Error::Refused(Refusal::GameOver));
     }

@@ -1,7 +1,8 @@
 //! The computer as an opponent.
 
 use kgomo_api::{
-    Error, RulesId,
+    Error,
+    coach::Study,
     play::{Level, Seat},
 };
 use kgomo_engine::{Engine, Score};
@@ -20,9 +21,7 @@ const LEVEL_MARGIN: i32 = 50;
 
 #[derive(Serialize, Deserialize)]
 pub struct Job {
-    rules: RulesId,
-    from: Option<String>,
-    moves: Vec<String>,
+    study: Study,
     question: Question,
 }
 
@@ -61,16 +60,14 @@ pub async fn accepts_draw(app: &App, table: &Table) -> Result<bool, Error> {
 
 fn job(Table { saved, .. }: &Table, question: Question) -> search::Job {
     search::Job::Play(Job {
-        rules: saved.setup.rules.clone(),
-        from: saved.from.clone(),
-        moves: saved.moves.clone(),
+        study: saved.study(),
         question,
     })
 }
 
 pub fn think(job: Job, stop: &dyn Fn() -> bool) -> Value {
     let answer = || -> Option<Value> {
-        let game = board::start(&job.rules, job.from.as_deref(), &job.moves).ok()?;
+        let game = board::replay(&job.study).ok()?;
         let mut engine = Engine::new();
         Some(match job.question {
             Question::Move { level: asked, seed } => engine

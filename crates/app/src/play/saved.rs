@@ -1,5 +1,6 @@
 use kgomo_api::{
     BySide, GameId, PlayerId, Timestamp,
+    coach::Study,
     play::{End, Origin, Revision, Setup},
 };
 use serde::{Deserialize, Serialize};
@@ -47,6 +48,14 @@ pub struct Help {
 }
 
 impl SavedGame {
+    pub fn study(&self) -> Study {
+        Study {
+            rules: self.setup.rules.clone(),
+            from: self.from.clone(),
+            moves: self.moves.clone(),
+        }
+    }
+
     /// A chosen position is somebody's work, and a pairing is its tournament's, so neither counts.
     pub fn untouched(&self) -> Option<Untouched> {
         let is_blank = self.moves.is_empty() && self.undone.is_empty() && self.end.is_none();

@@ -1,7 +1,7 @@
 //! A game as text, to be opened on any device.
 
 use kgomo_api::{
-    BySide, Error, RulesId, Side, TextError, VariantArray,
+    BySide, Error, RulesId, Side, TextError,
     play::{End, Ending, ExportGame, GameView, ImportGame, Origin, Seat, Setup, TEXT_LIMIT_MB},
 };
 use kgomo_rules::{GameText, Playthrough};
@@ -56,9 +56,6 @@ pub async fn import(app: &App, ImportGame { bytes }: ImportGame) -> Result<GameV
 
 /// The end that the tags declare. It stands only if the moves themselves do not end the game.
 fn declared_end(result: &str, ending: Option<&str>) -> Option<End> {
-    let named = Ending::VARIANTS
-        .iter()
-        .find(|&&known| Some(known.into()) == ending);
     let winner = match result.to_ascii_lowercase().as_str() {
         "x" => Side::First,
         "o" => Side::Second,
@@ -70,7 +67,7 @@ fn declared_end(result: &str, ending: Option<&str>) -> Option<End> {
         }
         _ => return None,
     };
-    let ending = if named == Some(&Ending::OutOfTime) {
+    let ending = if ending == Some(Ending::OutOfTime.into()) {
         Ending::OutOfTime
     } else {
         Ending::Resigned

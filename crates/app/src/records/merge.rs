@@ -146,7 +146,7 @@ macro_rules! greatest_wins {
     )*};
 }
 
-greatest_wins!(bool, u8, u16, u32);
+greatest_wins!(bool, u16, u32);
 
 /// FNV-1a, for ids that two devices must arrive at apart. Stored ids depend on it never changing.
 pub fn hash(text: &str) -> u64 {
