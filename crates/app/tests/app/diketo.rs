@@ -1,5 +1,3 @@
-use std::{fs, path::Path};
-
 use kgomo_api::classroom::{
     Child, Enrol, Format, GetTournament, PlayPairing, StartTournament, SuggestPlan,
 };
@@ -379,15 +377,7 @@ fn the_rules_page_states_the_points_that_the_rules_give() {
 #[test]
 fn format_1_of_a_run_and_of_the_chosen_pace_opens_whole() {
     let rig = Rig::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/diketo-1"))
-        .unwrap()
-        .flatten()
-    {
-        rig.disk.files.borrow_mut().insert(
-            file.file_name().into_string().unwrap(),
-            fs::read(file.path()).unwrap(),
-        );
-    }
+    rig.disk.load("diketo-1");
     let view = rig
         .call(GetRun {
             run: rig.call(GetShelf {}).unwrap()[0].id,

@@ -406,19 +406,7 @@ fn two_devices_merge_their_progress_and_a_deleted_player_leaves_none() {
 #[test]
 fn format_1_of_progress_opens_whole() {
     let rig = Rig::new();
-    for file in fs::read_dir(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/tests/formats/learn-1"
-    ))
-    .unwrap()
-    {
-        let path = file.unwrap().path();
-        let name = path.file_name().unwrap().to_string_lossy().into();
-        rig.disk
-            .files
-            .borrow_mut()
-            .insert(name, fs::read(&path).unwrap());
-    }
+    rig.disk.load("learn-1");
     assert_eq!(rig.call(GetProgress {}), Ok(tsoro(false, &[9])));
     assert_eq!(
         rig.call(GetClassProgress { class: None }).unwrap()[0].1,

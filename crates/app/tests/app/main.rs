@@ -4,6 +4,7 @@ mod classroom;
 mod clocks;
 mod coach;
 mod diketo;
+mod formats;
 mod learn;
 mod play;
 mod records;

@@ -1,7 +1,5 @@
 //! What the store promises about damaged files, newer files and a disk that fails.
 
-use std::{fs, path::Path};
-
 use kgomo_api::{
     Error, Notice, StorageError,
     play::{GameView, GetGame, TimeControl},
@@ -131,15 +129,7 @@ fn a_full_disk_is_reported_and_the_game_goes_on_and_is_saved_later() {
 #[test]
 fn format_1_of_settings_choices_the_shelf_and_a_game_opens_whole() {
     let rig = Rig::new();
-    for file in
-        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/play-1")).unwrap()
-    {
-        let file = file.unwrap();
-        rig.disk.files.borrow_mut().insert(
-            file.file_name().into_string().unwrap(),
-            fs::read(file.path()).unwrap(),
-        );
-    }
+    rig.disk.load("play-1");
     assert_eq!(
         rig.call(GetSettings {}).unwrap(),
         Settings {

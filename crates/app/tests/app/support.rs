@@ -3,6 +3,8 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
+    fs,
+    path::PathBuf,
     rc::Rc,
     time::Duration,
 };
@@ -22,6 +24,13 @@ pub fn is_full() -> bool {
     std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
 }
 
+/// A real file or folder of a released format.
+pub fn kept(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/formats", name]
+        .iter()
+        .collect()
+}
+
 #[derive(Clone, Default)]
 pub struct Disk {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
@@ -39,6 +48,16 @@ pub struct Disk {
 }
 
 impl Disk {
+    /// Puts the files of one of the kept folders on the disk.
+    pub fn load(&self, folder: &str) {
+        for file in fs::read_dir(kept(folder)).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            self.files
+                .borrow_mut()
+                .insert(name, fs::read(file.path()).unwrap());
+        }
+    }
+
     /// The names of the files that have `text` in them.
     pub fn holding(&self, text: impl ToString) -> Vec<String> {
         let (files, text) = (self.files.borrow(), text.to_string());

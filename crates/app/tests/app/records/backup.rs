@@ -6,6 +6,7 @@ use kgomo_api::{
 };
 
 use super::*;
+use crate::support::kept;
 
 /// Two players, a finished game, a game in progress, house rules and a setting.
 fn household() -> Rig {
@@ -144,12 +145,6 @@ fn a_backup_saved_again_by_an_editor_still_opens() {
     assert_eq!(back_up(&new), back_up(&old));
 }
 
-fn kept(name: &str) -> std::path::PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests/formats", name]
-        .iter()
-        .collect()
-}
-
 fn assert_is_the_kept_classroom(rig: &Rig) {
     assert_eq!(names(rig), ["Sipho", "Ṱhanyani"]);
     assert_eq!(table(standings(rig)), ["Ṱhanyani 2-1-0", "Sipho 0-1-1"]);
@@ -177,15 +172,7 @@ fn assert_is_the_kept_classroom(rig: &Rig) {
 #[test]
 fn the_first_format_of_the_store_and_of_a_backup_still_opens() {
     let rig = Rig::seeded(2);
-    for file in std::fs::read_dir(kept("records-1"))
-        .unwrap()
-        .map(Result::unwrap)
-    {
-        rig.disk.files.borrow_mut().insert(
-            file.file_name().into_string().unwrap(),
-            std::fs::read(file.path()).unwrap(),
-        );
-    }
+    rig.disk.load("records-1");
     assert_is_the_kept_classroom(&rig);
     assert_eq!(
         (rig.call(HasPin {}), rig.call(Unlock { pin: "2468".into() })),
