@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use futures::executor::block_on;
 use kgomo_api::{
     Command,
-    play::{Act, Action, GameView, ImportGame},
+    play::{Act, Action, GameView, ImportGame, TEXT_LIMIT_MB},
 };
-use kgomo_rules::{Event, GameText, Playthrough, Step};
+use kgomo_rules::{Event, Playthrough, Step};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 
@@ -16,7 +16,7 @@ use rand_pcg::Pcg64Mcg;
 mod support;
 
 /// The most Moruba that fits in a game's text, at three bytes a move.
-const LONGEST: usize = GameText::MAX_BYTES / 3 - 10;
+const LONGEST: usize = TEXT_LIMIT_MB as usize * 1_000_000 / 3 - 10;
 /// Near enough to the draw at 100 quiet moves that something must be taken.
 const QUIET: usize = 80;
 
