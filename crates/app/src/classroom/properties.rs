@@ -163,11 +163,8 @@ fn can_all_meet_anew(players: &[PlayerId], pasts: &Pasts) -> bool {
 }
 
 fn config() -> ProptestConfig {
-    let cases = if std::env::var_os("KGOMO_FULL").is_some() {
-        256
-    } else {
-        32
-    };
+    let is_full = std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1");
+    let cases = if is_full { 256 } else { 32 };
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -278,9 +275,9 @@ proptest! {
             phone.meddle();
         }
         let before = laptop.tournament.clone();
-        laptop.tournament.merge(phone.tournament.clone());
-        phone.tournament.merge(before.clone());
-        phone.tournament.merge(before);
+        laptop.tournament.absorb(phone.tournament.clone());
+        phone.tournament.absorb(before.clone());
+        phone.tournament.absorb(before);
         prop_assert_eq!(&laptop.tournament, &phone.tournament);
         laptop.finish();
         prop_assert!(Stored::Live(laptop.tournament).is_sound());

@@ -14,18 +14,18 @@ use super::job::{self, Question};
 use crate::{App, board, mirror::Mirror, play};
 
 pub async fn show(_: &App, ShowStudy { study, draft, tap }: ShowStudy) -> Result<StudyView, Error> {
-    let mut game = job::replay(&study)?;
-    let board = match tap {
+    let mut game = board::replay(&study)?;
+    let (board, played) = match tap {
         Some(point) => {
             let tapped = board::tap(&mut game, &draft, point)?;
-            BoardView {
+            let board = BoardView {
                 news: tapped.news,
                 ..board::view(&game, &tapped.draft)
-            }
+            };
+            (board, tapped.played)
         }
-        None => board::view(&game, &[]),
+        None => (board::view(&game, &[]), None),
     };
-    let played = game.moves().into_iter().nth(study.moves.len());
     Ok(StudyView {
         board,
         played,
@@ -80,7 +80,7 @@ pub async fn stop(app: &App, _: StopCoach) -> Result<(), Error> {
 }
 
 pub async fn play_from(app: &App, PlayFrom { study, level }: PlayFrom) -> Result<GameView, Error> {
-    let game = job::replay(&study)?;
+    let game = board::replay(&study)?;
     if game.outcome().is_some() {
         return Err(Error::Refused(Refusal::GameOver));
     }

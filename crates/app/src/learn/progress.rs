@@ -13,8 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::MISSING;
 use crate::{
     App,
-    records::{self, Kind, Merge, Shared},
-    settings,
+    records::{self, Deleted, Kind, Merge, Shared},
     store::Document,
 };
 
@@ -41,23 +40,23 @@ struct Done {
 impl Document for Register {}
 
 impl Merge for Register {
-    fn merge(&mut self, other: Register) {
-        self.unnamed.merge(other.unnamed);
-        self.players.merge(other.players);
+    fn absorb(&mut self, other: Register) {
+        self.unnamed.absorb(other.unnamed);
+        self.players.absorb(other.players);
     }
 }
 
 impl Merge for Done {
-    fn merge(&mut self, other: Done) {
-        self.offered.merge(other.offered);
-        self.lesson.merge(other.lesson);
-        self.puzzles.merge(other.puzzles);
+    fn absorb(&mut self, other: Done) {
+        self.offered.absorb(other.offered);
+        self.lesson.absorb(other.lesson);
+        self.puzzles.absorb(other.puzzles);
     }
 }
 
 impl Shared for Register {
-    fn erase(&mut self, deleted: &[PlayerId]) {
-        self.players.retain(|player, _| !deleted.contains(player));
+    fn erase(&mut self, deleted: &Deleted) {
+        self.players.retain(|&player, _| !deleted.has(player));
     }
 }
 
@@ -70,7 +69,7 @@ async fn by_player(app: &App) -> BTreeMap<PlayerId, Games> {
     let mut merged = BTreeMap::<PlayerId, Games>::new();
     for (&player, games) in &register.players {
         if let Some(player) = players.resolve(player) {
-            merged.entry(player).or_default().merge(games.clone());
+            merged.entry(player).or_default().absorb(games.clone());
         }
     }
     merged
@@ -78,7 +77,7 @@ async fn by_player(app: &App) -> BTreeMap<PlayerId, Games> {
 
 /// Whoever is playing, and their progress.
 async fn current(app: &App) -> (Option<PlayerId>, Games) {
-    let player = records::resolve(app, settings::current(app).await.player).await;
+    let player = records::playing(app).await;
     let games = match player {
         Some(player) => by_player(app).await.remove(&player).unwrap_or_default(),
         None => app
@@ -96,16 +95,18 @@ async fn add(app: &App, game: &GameKey, news: Done) -> bool {
     let (player, mut games) = current(app).await;
     let before = games.remove(game).unwrap_or_default();
     let mut after = before.clone();
-    after.merge(news);
+    after.absorb(news);
     let note = |register: &mut Register| {
         let games = match player {
             Some(player) => register.players.entry(player).or_default(),
             None => &mut register.unnamed,
         };
-        games.entry(game.clone()).or_default().merge(after.clone());
-        Ok(())
+        games.entry(game.clone()).or_default().absorb(after.clone());
     };
-    after != before && app.store.update(KEY, note).await.is_ok()
+    if after != before {
+        app.store.edit(KEY, note).await;
+    }
+    after != before
 }
 
 pub async fn lesson_finished(app: &App, game: &str) {

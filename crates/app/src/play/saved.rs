@@ -1,10 +1,15 @@
 use kgomo_api::{
     BySide, GameId, PlayerId, Timestamp,
+    coach::Study,
     play::{End, Origin, Revision, Setup},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Document, Saving};
+use crate::{
+    records::{Deleted, person},
+    shelf::Untouched,
+    store::{Document, Saving},
+};
 
 /// A board game as it is stored. The board itself comes from replaying it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,10 +47,35 @@ pub struct Help {
     pub hint: bool,
 }
 
+impl SavedGame {
+    pub fn study(&self) -> Study {
+        Study {
+            rules: self.setup.rules.clone(),
+            from: self.from.clone(),
+            moves: self.moves.clone(),
+        }
+    }
+
+    /// A chosen position is somebody's work, and a pairing is its tournament's, so neither counts.
+    pub fn untouched(&self) -> Option<Untouched> {
+        let is_blank = self.moves.is_empty() && self.undone.is_empty() && self.end.is_none();
+        (is_blank && self.origin == Origin::Casual)
+            .then(|| Untouched::Game(self.setup.clone(), self.help))
+    }
+
+    /// A tournament's game is its two players', whoever was playing on the device.
+    pub fn belongs_to(&self, deleted: &Deleted) -> bool {
+        deleted.has_all(self.setup.seats.0.into_iter().filter_map(person))
+            || (deleted.has_all(self.owner) && !matches!(self.origin, Origin::Pairing(..)))
+    }
+}
+
 impl Document for SavedGame {
     const SAVING: Saving = Saving::OlderCopy;
 }
 
+pub const PREFIX: &str = "game-";
+
 pub fn key(id: GameId) -> String {
-    format!("game-{id}")
+    format!("{PREFIX}{id}")
 }

@@ -8,7 +8,7 @@ use kgomo_api::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Merge, Players, Revised, merge::json, roll::person};
+use super::{Merge, Players, Revised, merge::json};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Filed {
@@ -52,7 +52,7 @@ impl Filed {
         self.seats.0.into_iter().filter_map(person)
     }
 
-    /// Whether all who were named have been deleted, as can be found after a merge.
+    /// Whether none of those who were named is a player now, as when the players were lost to damage.
     pub fn is_orphan(&self, players: &Players) -> bool {
         self.people().next().is_some() && self.people().all(|id| players.resolve(id).is_none())
     }
@@ -90,8 +90,15 @@ impl Filed {
     }
 }
 
+pub fn person(seat: Seat) -> Option<PlayerId> {
+    match seat {
+        Seat::Person(id) => id,
+        Seat::Computer(_) => None,
+    }
+}
+
 impl Merge for Filed {
-    fn merge(&mut self, mut other: Filed) {
+    fn absorb(&mut self, mut other: Filed) {
         // These differ only if two devices each filed the game, and then the first to do so stands.
         let facts = |result: &Filed| {
             (
@@ -102,7 +109,7 @@ impl Merge for Filed {
         if facts(&other) < facts(self) {
             std::mem::swap(self, &mut other);
         }
-        self.seats.merge(other.seats);
-        self.verdict.merge(other.verdict);
+        self.seats.absorb(other.seats);
+        self.verdict.absorb(other.verdict);
     }
 }

@@ -1,5 +1,3 @@
-use std::{fs, path::Path};
-
 use kgomo_api::classroom::{
     Child, Enrol, Format, GetTournament, PlayPairing, StartTournament, SuggestPlan,
 };
@@ -15,7 +13,7 @@ use kgomo_rules::diketo::POINTS;
 
 use crate::support::Rig;
 
-fn start(rig: &Rig, mode: Mode) -> RunView {
+pub fn start(rig: &Rig, mode: Mode) -> RunView {
     rig.call(StartRun { mode }).unwrap()
 }
 
@@ -36,11 +34,11 @@ fn perfect(rig: &Rig, view: &RunView) -> RunView {
     throw(rig, view, view.stones, view.flight.middle).view
 }
 
-fn miss(rig: &Rig, view: &RunView) -> RunView {
+pub fn miss(rig: &Rig, view: &RunView) -> RunView {
     send(rig, view, Vec::new()).unwrap().view
 }
 
-fn perfects(rig: &Rig, view: RunView, throws: usize) -> RunView {
+pub fn perfects(rig: &Rig, view: RunView, throws: usize) -> RunView {
     (0..throws).fold(view, |view, _| perfect(rig, &view))
 }
 
@@ -295,7 +293,7 @@ fn practice_of_any_level_writes_nothing() {
 #[test]
 fn the_chosen_pace_outlasts_a_restart_and_leaves_a_started_run_alone() {
     let mut rig = Rig::new();
-    let earlier = start(&rig, Mode::Solo);
+    let earlier = miss(&rig, &start(&rig, Mode::Solo));
     rig.call(ChoosePace {
         pace: Some(Pace::Fast),
     })
@@ -379,15 +377,7 @@ fn the_rules_page_states_the_points_that_the_rules_give() {
 #[test]
 fn format_1_of_a_run_and_of_the_chosen_pace_opens_whole() {
     let rig = Rig::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/diketo-1"))
-        .unwrap()
-        .flatten()
-    {
-        rig.disk.files.borrow_mut().insert(
-            file.file_name().into_string().unwrap(),
-            fs::read(file.path()).unwrap(),
-        );
-    }
+    rig.disk.load("diketo-1");
     let view = rig
         .call(GetRun {
             run: rig.call(GetShelf {}).unwrap()[0].id,

@@ -3,21 +3,33 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
+    fs,
+    path::PathBuf,
     rc::Rc,
     time::Duration,
 };
 
-use futures::{
-    executor::block_on,
-    future::{poll_fn, ready},
-};
+use futures::{executor::block_on, future::poll_fn};
 use kgomo_api::{
-    Command, Error, Notice, RulesId, StorageError, Timestamp,
+    Command, Error, Notice, PlayerId, RulesId, StorageError, Timestamp,
     play::{Act, Action, GameView, NewGame, Setup},
+    settings::{SetSettings, Settings},
 };
 use kgomo_app::{App, Clock, Host, Pending, Searcher, Storage, think};
 use serde::Deserialize;
 use serde_json::{Map, Value};
+
+/// Whether long tests run whole, and not as a sample.
+pub fn is_full() -> bool {
+    std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
+}
+
+/// A real file or folder of a released format.
+pub fn kept(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/formats", name]
+        .iter()
+        .collect()
+}
 
 #[derive(Clone, Default)]
 pub struct Disk {
@@ -27,11 +39,34 @@ pub struct Disk {
     pub fault: Rc<Cell<Option<StorageError>>>,
     /// How many more writes and removals happen before the power goes.
     pub power: Rc<Cell<Option<usize>>>,
+    /// Lets other commands run during each read and change, as IndexedDB does.
+    pub slow: Rc<Cell<bool>>,
+    /// Makes listing the files fail.
+    pub unlisted: Rc<Cell<bool>>,
     /// The name of each file written, in order.
     pub writes: Rc<RefCell<Vec<String>>>,
 }
 
 impl Disk {
+    /// Puts the files of one of the kept folders on the disk.
+    pub fn load(&self, folder: &str) {
+        for file in fs::read_dir(kept(folder)).unwrap().map(Result::unwrap) {
+            let name = file.file_name().into_string().unwrap();
+            self.files
+                .borrow_mut()
+                .insert(name, fs::read(file.path()).unwrap());
+        }
+    }
+
+    /// The names of the files that have `text` in them.
+    pub fn holding(&self, text: impl ToString) -> Vec<String> {
+        let (files, text) = (self.files.borrow(), text.to_string());
+        let found = files
+            .iter()
+            .filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(&text));
+        found.map(|(name, _)| name.clone()).collect()
+    }
+
     fn change(
         &self,
         change: impl FnOnce(&mut BTreeMap<String, Vec<u8>>),
@@ -46,13 +81,23 @@ impl Disk {
         if fault.is_none() {
             change(&mut self.files.borrow_mut());
         }
-        Box::pin(ready(fault.map_or(Ok(()), Err)))
+        self.answer(fault.map_or(Ok(()), Err))
+    }
+
+    fn answer<T: 'static>(&self, answer: T) -> Pending<'static, T> {
+        let slow = self.slow.get();
+        Box::pin(async move {
+            if slow {
+                let_others_run().await;
+            }
+            answer
+        })
     }
 }
 
 impl Storage for Disk {
     fn read<'a>(&'a self, file: &'a str) -> Pending<'a, Result<Option<Vec<u8>>, StorageError>> {
-        Box::pin(ready(Ok(self.files.borrow().get(file).cloned())))
+        self.answer(Ok(self.files.borrow().get(file).cloned()))
     }
 
     fn write<'a>(
@@ -75,7 +120,10 @@ impl Storage for Disk {
     }
 
     fn list(&self) -> Pending<'_, Result<Vec<String>, StorageError>> {
-        Box::pin(ready(Ok(self.files.borrow().keys().cloned().collect())))
+        if self.unlisted.get() {
+            return self.answer(Err(StorageError::Other));
+        }
+        self.answer(Ok(self.files.borrow().keys().cloned().collect()))
     }
 }
 
@@ -108,15 +156,22 @@ struct Yielding(HandClock);
 
 impl Searcher for Yielding {
     fn run(&self, job: String) -> Pending<'_, Option<String>> {
-        let mut yielded = false;
-        Box::pin(poll_fn(move |context| {
-            if std::mem::replace(&mut yielded, true) {
-                return Some(think(&job, &self.0, &|| false)).into();
-            }
-            context.waker().wake_by_ref();
-            std::task::Poll::Pending
-        }))
+        Box::pin(async move {
+            let_others_run().await;
+            Some(think(&job, &self.0, &|| false))
+        })
     }
+}
+
+pub fn let_others_run() -> impl Future<Output = ()> {
+    let mut yielded = false;
+    poll_fn(move |context| {
+        if std::mem::replace(&mut yielded, true) {
+            return ().into();
+        }
+        context.waker().wake_by_ref();
+        std::task::Poll::Pending
+    })
 }
 
 pub struct Rig {
@@ -184,6 +239,15 @@ impl Rig {
 
     pub fn call<C: Command>(&self, command: C) -> Result<C::Reply, Error> {
         block_on(self.send(command))
+    }
+
+    /// Says who is playing.
+    pub fn switch_to(&self, player: Option<PlayerId>) {
+        let settings = Settings {
+            player,
+            ..Settings::default()
+        };
+        self.call(SetSettings { settings }).unwrap();
     }
 
     /// A new game between two unnamed people.

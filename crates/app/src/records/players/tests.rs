@@ -37,7 +37,7 @@ fn two_devices_that_read_one_list_agree_on_who_is_who() {
     for device in [&mut laptop, &mut phone] {
         enrol(device, Some("4A"), &["Thabo", "Anna", "Thabo"]);
     }
-    laptop.merge(phone);
+    laptop.absorb(phone);
     assert_eq!(laptop.all().len(), 4);
 }
 
@@ -50,7 +50,7 @@ fn the_list_read_again_finds_a_renamed_child_but_not_one_who_was_deleted_or_move
         .unwrap()
         .name
         .set("Thabo M".into());
-    players.erase(&[first[1]]);
+    players.erase(&Deleted([first[1]].into()));
     players
         .card_mut(first[2])
         .unwrap()
