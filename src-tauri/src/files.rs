@@ -2,7 +2,11 @@
 //!
 //! On a phone a dialog gives a `content://` or security-scoped address, which the fs plugin opens.
 
-use std::io::{Read, Write};
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
 
 use kgomo_api::Error;
 use tauri::{WebviewWindow, Wry, ipc::Response};
@@ -50,6 +54,12 @@ pub fn save_file(window: WebviewWindow, name: String, bytes: Vec<u8>) -> Result<
     let Some(address) = dialog(&window).set_file_name(name).blocking_save_file() else {
         return Ok(false);
     };
+    if let Some(older) = address
+        .as_path()
+        .filter(|path| cfg!(desktop) && path.is_file())
+    {
+        return replace(older, &bytes).map(|()| true).map_err(file_error);
+    }
     let options = OpenOptions::new()
         .write(true)
         .create(true)
@@ -60,6 +70,18 @@ pub fn save_file(window: WebviewWindow, name: String, bytes: Vec<u8>) -> Result<
         .and_then(|()| flush(&file))
         .map_err(file_error)?;
     Ok(true)
+}
+
+/// The older file stays whole until the new one is, so that a full disk cannot cost both.
+fn replace(older: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = older.with_added_extension("part");
+    let saved = File::create(&draft).and_then(|mut file| {
+        file.write_all(bytes)?;
+        flush(&file)
+    });
+    saved
+        .and_then(|()| fs::rename(&draft, older))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 #[tauri::command(async)]
@@ -74,6 +96,6 @@ fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
     dialog
 }
 
-fn file_error(error: std::io::Error) -> Error {
+fn file_error(error: io::Error) -> Error {
     Error::File(cause(error))
 }

@@ -102,7 +102,8 @@ fn broken(app: &App) -> Vec<String> {
         "const range = document.createRange(), walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
          while (walker.nextNode()) {
            const text = walker.currentNode;
-           if (text.parentElement.closest('svg, #announcer')) continue;
+           // What is only for screen readers is one pixel wide.
+           if (text.parentElement.closest('svg, #announcer') || text.parentElement.offsetWidth <= 1) continue;
            for (const word of text.data.matchAll(/\\p{L}{2,}/gu)) {
              range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
              if (range.getClientRects().length > 1) found.push(`${word[0]} is broken at ${innerWidth} px`);

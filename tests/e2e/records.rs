@@ -17,6 +17,7 @@ fn play_and_name(app: &App, winner: &str, loser: &str) {
         app.wait_gone("dialog[open]");
     }
     app.wait_for(".naming a");
+    app.wait_text(&format!("{winner} wins! {loser} resigned."));
 }
 
 fn resign(app: &App, who: &str) {

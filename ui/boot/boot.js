@@ -5,7 +5,7 @@
   /** @param {'outdated' | 'failed'} why */
   function explain(why) {
     if (document.readyState === 'loading') {
-      return document.addEventListener('DOMContentLoaded', explain.bind(null, why));
+      return document.addEventListener('readystatechange', explain.bind(null, why));
     }
     var message = document.getElementById('boot-' + why);
     if (message && !document.querySelector('#boot [role=alert]:not([hidden])')) {

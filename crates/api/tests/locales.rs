@@ -51,6 +51,13 @@ fn messages(language: &Path) -> Messages {
             .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", file.display()));
         for entry in resource.body {
             if let Entry::Message(message) = entry {
+                // The UI finds each message by this, and parses it alone.
+                let opening = format!("\n{} =", message.id.name);
+                assert!(
+                    format!("\n{source}").contains(&opening),
+                    "{}: write {opening}",
+                    file.display()
+                );
                 let mut parts = BTreeSet::new();
                 collect(
                     &message.value.expect("every message has a value"),
@@ -79,8 +86,13 @@ fn collect(pattern: &Pattern<&str>, parts: &mut BTreeSet<String>) {
         | Expression::Select {
             selector: inline, ..
         }) = expression;
-        if let InlineExpression::VariableReference { id } = inline {
-            parts.insert(format!("${}", id.name));
+        match inline {
+            InlineExpression::VariableReference { id } => _ = parts.insert(format!("${}", id.name)),
+            InlineExpression::MessageReference { id, .. }
+            | InlineExpression::TermReference { id, .. } => {
+                panic!("a message refers to {}, but each must be whole", id.name)
+            }
+            _ => {}
         }
         let Expression::Select { variants, .. } = expression else {
             continue;

@@ -49,7 +49,8 @@ fn answer_dialog(desktop: &Desktop, path: &str) {
     }
     eventually(|| {
         xdotool(desktop, &["key", "Return", "sleep", "1"])?;
-        (!is_open())
+        // The dialog may first ask whether to replace a file.
+        (active_title(desktop)? == "Kgomo")
             .then_some(())
             .ok_or("the dialog is still open".into())
     });
@@ -70,6 +71,21 @@ fn files_are_saved_and_opened_through_the_native_dialogs() {
         [0, 200, 10]
     );
 
+    // Saving over it is refused while the new file cannot be written, and the old one is kept.
+    let save_again = || {
+        app.js("window.saved = null; probe.host.saveFile('zebu.txt', new Uint8Array([0, 200, 11])).catch((error) => error).then((it) => (saved = it))");
+        answer_dialog(desktop, "zebu.txt");
+        (
+            app.until("window.saved"),
+            fs::read(desktop.home().join("zebu.txt")).unwrap(),
+        )
+    };
+    let obstacle = desktop.home().join("zebu.txt.part");
+    fs::create_dir(&obstacle).unwrap();
+    assert_eq!(save_again(), (json!({ "file": "other" }), vec![0, 200, 10]));
+    fs::remove_dir(obstacle).unwrap();
+    assert_eq!(save_again(), (json!(true), vec![0, 200, 11]));
+
     let open = |limit_mb: u32| {
         app.js(&format!(
             "window.opened = null;
@@ -78,7 +94,7 @@ fn files_are_saved_and_opened_through_the_native_dialogs() {
         answer_dialog(desktop, "~/zebu.txt");
         app.until("window.opened")
     };
-    assert_eq!(open(1), json!([0, 200, 10]));
+    assert_eq!(open(1), json!([0, 200, 11]));
     assert_eq!(open(0), json!({ "file_too_large": { "limit_mb": 0 } }));
 }
 

@@ -37,11 +37,12 @@ pub fn panel(session: Session) -> impl IntoView {
     let end = Memo::new(move |_| session.game.with(|game| game.state.end()));
     move || {
         let end = end.get()?;
-        Some(untrack(|| card(session.game.get(), end)))
+        Some(untrack(|| card(session, end)))
     }
 }
 
-fn card(game: GameView, end: End) -> AnyView {
+fn card(session: Session, end: End) -> AnyView {
+    let game = session.game.get();
     let id = game.id;
     let arrive = |game: GameView| route::replace(&address(&game));
     let next = match game.origin {
@@ -75,8 +76,8 @@ fn card(game: GameView, end: End) -> AnyView {
             <header>
                 {winners.map(|side| view! { <span class=format!("piece {}", <&str>::from(side))></span> }).collect_view()}
                 <div>
-                    <h2 id="verdict">{verdict(&game, end)}</h2>
-                    <p>{reason(&game, end)}</p>
+                    <h2 id="verdict">{move || verdict(&session.game.read(), end)}</h2>
+                    <p>{move || reason(&session.game.read(), end)}</p>
                 </div>
             </header>
             <div class="stack">
@@ -86,7 +87,7 @@ fn card(game: GameView, end: End) -> AnyView {
                     {widgets::link("", Some(Icon::CHART), t!("end-review"), &format!("coach/review/{id}"))}
                 </div>
                 {advice(&game)}
-                {records::name_players(&game)}
+                {records::name_players(&game, Callback::new(move |()| session.refresh()))}
             </div>
         </section>
     }

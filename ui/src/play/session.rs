@@ -86,6 +86,10 @@ impl Session {
         self.push(Intent::Act(action));
     }
 
+    pub fn refresh(self) {
+        self.push(Intent::Refresh);
+    }
+
     fn tap(self, point: Point) {
         if self
             .game
@@ -128,7 +132,7 @@ impl Session {
             stalled = false;
             match reply {
                 Ok(game) => self.show(game).await,
-                Err(Error::Stale) => self.push(Intent::Refresh),
+                Err(Error::Stale) => self.refresh(),
                 // Another search took its place, or the screen is out of sight.
                 Err(Error::Cancelled) => {}
                 Err(error) => {

@@ -18,12 +18,8 @@ use crate::{
 
 pub fn dialog(result: ResultView, corrected: Trigger) -> AnyView {
     let (open, result) = (RwSignal::new(true), RwSignal::new(result));
-    Effect::watch(
-        move || result.track(),
-        move |(), _, _| corrected.notify(),
-        false,
-    );
-    let (seats, picking) = Seats::new(result);
+
+    let (seats, picking) = Seats::new(result, Callback::new(move |()| corrected.notify()));
     let content = move || {
         let now = result.get();
         if let Contest::Board(board) = &now.contest
@@ -56,6 +52,7 @@ pub fn dialog(result: ResultView, corrected: Trigger) -> AnyView {
                 },
                 move |now| {
                     result.set(now);
+                    corrected.notify();
                     open.set(false);
                 },
             );

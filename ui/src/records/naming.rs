@@ -25,17 +25,21 @@ use crate::{
 /// How many players the end of a game has room to offer.
 const OFFERED: usize = 3;
 
-pub fn name_players(game: &GameView) -> AnyView {
+pub fn name_players(game: &GameView, on_change: Callback<()>) -> AnyView {
     (game.origin == Origin::Casual && !game.moves.is_empty())
-        .then(|| name_clear(game.id))
+        .then(|| name_sides(game.id, on_change))
         .into_any()
 }
 
-/// Asks who played each unnamed side in turn, the winner first. It may simply be ignored.
 pub fn name_clear(game: GameId) -> AnyView {
-    backend::load(GetResult { game }, |result| {
-        backend::load(GetPlayers {}, |roll| {
-            let (seats, dialog) = Seats::new(RwSignal::new(result));
+    name_sides(game, Callback::new(drop))
+}
+
+/// Asks who played each unnamed side in turn, the winner first. It may simply be ignored.
+fn name_sides(game: GameId, on_change: Callback<()>) -> AnyView {
+    backend::load(GetResult { game }, move |result| {
+        backend::load(GetPlayers {}, move |roll| {
+            let (seats, dialog) = Seats::new(RwSignal::new(result), on_change);
             let (players, skipped) = (likeliest_first(roll), RwSignal::new(Vec::new()));
             let panel = move || {
                 let result = seats.result.get();
@@ -87,15 +91,17 @@ pub struct Seats {
     result: RwSignal<ResultView>,
     side: RwSignal<Side>,
     picking: RwSignal<bool>,
+    on_change: Callback<()>,
 }
 
 impl Seats {
     /// Also gives the dialog in which a player is picked.
-    pub fn new(result: RwSignal<ResultView>) -> (Seats, AnyView) {
+    pub fn new(result: RwSignal<ResultView>, on_change: Callback<()>) -> (Seats, AnyView) {
         let seats = Seats {
             result,
             side: RwSignal::new(Side::First),
             picking: RwSignal::new(false),
+            on_change,
         };
         let pick = move || {
             let (result, side) = (result.get(), seats.side.get());
@@ -135,6 +141,7 @@ impl Seats {
                 }
                 self.picking.set(false);
                 self.result.set(result);
+                self.on_change.run(());
             },
         );
     }
