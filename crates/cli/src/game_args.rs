@@ -60,6 +60,7 @@ pub fn read_rules(text: &str) -> anyhow::Result<Rules> {
                 .flat_map(|option| option.values)
                 .copied()
                 .collect(),
+            _ => return error.into(),
         };
         anyhow!("{error}; choose from {}", choices.join(", "))
     })

@@ -6,11 +6,11 @@ pub struct Spot(u8);
 
 impl Spot {
     /// No board has more points than this.
-    pub const LIMIT: usize = 32;
+    pub(crate) const LIMIT: usize = 32;
 
     /// The spot with this number, which must be under [`Spot::LIMIT`].
     #[inline]
-    pub const fn new(index: usize) -> Spot {
+    pub(crate) const fn new(index: usize) -> Spot {
         debug_assert!(index < Spot::LIMIT);
         Spot(index as u8)
     }
@@ -32,7 +32,7 @@ impl Spot {
 pub struct Bitboard(pub u32);
 
 impl Bitboard {
-    pub const EMPTY: Bitboard = Bitboard(0);
+    pub(crate) const EMPTY: Bitboard = Bitboard(0);
 
     #[inline]
     pub const fn is_empty(self) -> bool {
@@ -50,12 +50,12 @@ impl Bitboard {
     }
 
     #[inline]
-    pub const fn covers(self, other: Bitboard) -> bool {
+    pub(crate) const fn covers(self, other: Bitboard) -> bool {
         self.0 & other.0 == other.0
     }
 
     #[inline]
-    pub const fn first(self) -> Option<Spot> {
+    pub(crate) const fn first(self) -> Option<Spot> {
         if self.is_empty() {
             None
         } else {

@@ -114,7 +114,7 @@ impl Board {
 
     /// The spots one step along a line from any of these.
     #[inline]
-    pub fn around(&self, spots: Bitboard) -> Bitboard {
+    pub(crate) fn around(&self, spots: Bitboard) -> Bitboard {
         spots
             .iter()
             .fold(Bitboard::EMPTY, |near, spot| near | self.neighbours(spot))
@@ -122,7 +122,7 @@ impl Board {
 
     /// The other two points of each line through `spot` that `pieces` holds both of.
     #[inline]
-    pub fn partners(&self, pieces: Bitboard, spot: Spot) -> Bitboard {
+    pub(crate) fn partners(&self, pieces: Bitboard, spot: Spot) -> Bitboard {
         self.partners[spot.index()]
             .iter()
             .fold(Bitboard::EMPTY, |held, &pair| {
@@ -166,16 +166,16 @@ impl Board {
         })
     }
 
-    pub fn symmetries(&self) -> usize {
+    pub(crate) fn symmetries(&self) -> usize {
         self.symmetry_count
     }
 
     #[inline]
-    pub fn mirror_spot(&self, spot: Spot, symmetry: usize) -> Spot {
+    pub(crate) fn mirror_spot(&self, spot: Spot, symmetry: usize) -> Spot {
         self.images[symmetry % self.symmetry_count][spot.index()]
     }
 
-    pub fn mirror(&self, spots: Bitboard, symmetry: usize) -> Bitboard {
+    pub(crate) fn mirror(&self, spots: Bitboard, symmetry: usize) -> Bitboard {
         spots
             .iter()
             .map(|spot| self.mirror_spot(spot, symmetry))
@@ -183,16 +183,16 @@ impl Board {
     }
 
     /// The name of one of this board's spots.
-    pub fn point(&self, spot: Spot) -> Point {
+    pub(crate) fn point(&self, spot: Spot) -> Point {
         let name = &self.names[spot.index() * STRIDE..];
         Point::named(name[0], name[1]).expect("a board is built from the names of points")
     }
 
-    pub fn points(&self, spots: Bitboard) -> Vec<Point> {
+    pub(crate) fn points(&self, spots: Bitboard) -> Vec<Point> {
         spots.iter().map(|spot| self.point(spot)).collect()
     }
 
-    pub fn spot(&self, point: Point) -> Result<Spot, Refusal> {
+    pub(crate) fn spot(&self, point: Point) -> Result<Spot, Refusal> {
         self.all
             .iter()
             .find(|&spot| self.point(spot) == point)
@@ -200,7 +200,7 @@ impl Board {
     }
 
     /// The lines that lie wholly within `spots`, each from end to end.
-    pub fn lines_within(&self, spots: Bitboard) -> impl Iterator<Item = [Point; 3]> {
+    pub(crate) fn lines_within(&self, spots: Bitboard) -> impl Iterator<Item = [Point; 3]> {
         self.lines()
             .iter()
             .zip(&self.line_spots)
@@ -209,7 +209,11 @@ impl Board {
     }
 
     /// The lines that a piece on `spot` makes with two of `pieces`.
-    pub fn lines_made(&self, pieces: Bitboard, spot: Spot) -> impl Iterator<Item = [Point; 3]> {
+    pub(crate) fn lines_made(
+        &self,
+        pieces: Bitboard,
+        spot: Spot,
+    ) -> impl Iterator<Item = [Point; 3]> {
         let point = self.point(spot);
         self.lines_within(pieces | spot.bit())
             .filter(move |line| line.contains(&point))

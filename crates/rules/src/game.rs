@@ -1,13 +1,15 @@
 use std::fmt::{Debug, Display};
 
-use crate::{Event, Outcome, Point, PositionError, Refusal, Scene, Side};
+use crate::{Event, Outcome, Point, PositionError, Refusal, Scene, Side, catalog::Listed};
 
 /// The one interface of the board games, for the search, the app, the CLI and the tests.
 ///
 /// A value is one moment of a game: the board, the rules in force, and as much of the past as
 /// those rules need. Only repetition takes more, and [`History`](crate::History) judges that.
 /// It displays as the notation's position. A *ply* is one player's move.
-pub trait Game: Copy + Eq + Debug + Display + Send + Sync + 'static {
+///
+/// Only this crate's games implement it, so it may gain methods.
+pub trait Game: Listed + Copy + Eq + Debug + Display + Send + Sync + 'static {
     /// One player's whole turn. The default only fills empty slots, and need not be legal.
     type Move: Copy + Eq + Default + Debug + Send + Sync + 'static;
 
@@ -84,9 +86,6 @@ pub trait Game: Copy + Eq + Debug + Display + Send + Sync + 'static {
 
     /// The legal move that the text names, or why there is none. The game must not be over.
     fn read_move(&self, text: &str) -> Result<Self::Move, Refusal>;
-
-    /// The points to tap for a move, in the order of its notation.
-    fn taps(&self, legal: Self::Move) -> Vec<Point>;
 
     /// Adds a tap to `draft`, which is empty or an earlier [`Step::Part`].
     /// The game must not be over.

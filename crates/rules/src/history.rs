@@ -60,7 +60,7 @@ impl<G: Game> History<G> {
     }
 
     /// Plays a move written in the notation.
-    pub fn play(&mut self, text: &str) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, text: &str) -> Result<(), Refusal> {
         let legal = self.in_play()?.read_move(text)?;
         self.play_unchecked(legal);
         Ok(())
@@ -86,13 +86,12 @@ impl<G: Game> History<G> {
     /// The game in play, if tapping from nothing can leave exactly `draft`.
     fn drafting(&self, draft: &[Point]) -> Result<&G, Refusal> {
         let game = self.in_play()?;
-        let stands = |(made, &point): (usize, &Point)| matches!(game.tap(&draft[..made], point), Ok(Step::Part(part)) if part == draft[..=made]);
-        draft
-            .iter()
-            .enumerate()
-            .all(stands)
-            .then_some(game)
-            .ok_or(Refusal::NotAMove)
+        for (made, &point) in draft.iter().enumerate() {
+            if game.tap(&draft[..made], point) != Ok(Step::Part(draft[..=made].to_vec())) {
+                return Err(Refusal::NotAMove);
+            }
+        }
+        Ok(game)
     }
 
     pub(crate) fn tap(&self, draft: &[Point], point: Point) -> Result<Step<String>, Refusal> {

@@ -2,7 +2,7 @@ use crate::{Game, History, history::DRAWING_REPEATS};
 
 impl<G: Game> History<G> {
     /// Counts the ways to play exactly `depth` more moves. A finished game has none.
-    pub fn perft(&self, depth: u8) -> u64 {
+    pub(crate) fn perft(&self, depth: u8) -> u64 {
         let earlier = &self.states()[..self.moves().len()];
         let mut keys = earlier.iter().map(G::repetition_key).collect();
         count(self.current(), depth, &mut keys)

@@ -16,6 +16,7 @@ pub(crate) struct RuleSet {
 
 /// One thing that house rules may change, and how it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct RuleOption {
     pub name: &'static str,
     pub value: &'static str,
@@ -24,10 +25,11 @@ pub struct RuleOption {
 
 /// Defines an enum for a rule option, with the option's name and each value's word.
 macro_rules! rule_option {
-    ($(#[$doc:meta])* $option:ident = $name:literal { $($(#[$value_doc:meta])* $value:ident = $word:literal,)+ }) => {
+    ($(#[$doc:meta])* $vis:vis $option:ident = $name:literal { $($(#[$value_doc:meta])* $value:ident = $word:literal,)+ }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $option {
+        #[non_exhaustive]
+        $vis enum $option {
             $($(#[$value_doc])* $value,)+
         }
 
@@ -66,6 +68,7 @@ pub struct Rules {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RulesError {
     #[error("there is no rule set {0:?}")]
     UnknownSet(String),

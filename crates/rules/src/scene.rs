@@ -5,6 +5,7 @@ use crate::{BySide, Point, Side};
 /// Part-way through a move it shows the board as the taps so far have left it: a cow that has
 /// made a mill already stands on its new point while the shot is chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Scene {
     /// Every point or hole, in the order of the position's notation.
     pub cells: Vec<Cell>,
@@ -56,6 +57,7 @@ pub enum Prompt {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tally {
     pub in_hand: u8,
     pub on_board: u8,

@@ -40,7 +40,7 @@ impl<T> BySide<T> {
         BySide([first, second])
     }
 
-    pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
+    pub(crate) fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         BySide(Side::BOTH.map(value))
     }
 }

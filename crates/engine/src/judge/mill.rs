@@ -1,6 +1,6 @@
 //! Morabaraba and Shax, judged by a trained network from the cows and the shapes that they make.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use kgomo_rules::{
     Game, Side,
@@ -17,19 +17,34 @@ use crate::score::Value;
 /// What a cow is worth before the network has its say. It keeps a won game moving forward.
 const COW: Value = PIECE / 2;
 
-pub(crate) fn weights(variant: Variant) -> &'static WeightsFile {
-    match variant {
-        Variant::Morabaraba => include_bytes!("../../weights/morabaraba.bin"),
-        Variant::Shax => include_bytes!("../../weights/shax.bin"),
-    }
+static MORABARABA: Trained = Trained::new(include_bytes!("../../weights/morabaraba.bin"));
+static SHAX: Trained = Trained::new(include_bytes!("../../weights/shax.bin"));
+
+/// Built-in weights, and the network that is made of them when it is first needed.
+pub(crate) struct Trained {
+    pub weights: &'static WeightsFile,
+    net: OnceLock<Net>,
 }
 
-pub(super) fn net(variant: Variant) -> &'static Net {
-    static MORABARABA: LazyLock<Net> = LazyLock::new(|| Net::new(weights(Variant::Morabaraba)));
-    static SHAX: LazyLock<Net> = LazyLock::new(|| Net::new(weights(Variant::Shax)));
-    match variant {
-        Variant::Morabaraba => &MORABARABA,
-        Variant::Shax => &SHAX,
+impl Trained {
+    const fn new(weights: &'static WeightsFile) -> Trained {
+        Trained {
+            weights,
+            net: OnceLock::new(),
+        }
+    }
+
+    /// `None` for another board, since the inputs are laid out for these 24 points.
+    pub fn of(variant: Variant) -> Option<&'static Trained> {
+        match variant {
+            Variant::Morabaraba => Some(&MORABARABA),
+            Variant::Shax => Some(&SHAX),
+            _ => None,
+        }
+    }
+
+    pub fn net(&self) -> &Net {
+        self.net.get_or_init(|| Net::new(self.weights))
     }
 }
 
@@ -66,7 +81,7 @@ pub(crate) fn input(game: &Mill) -> Input {
     let removal = match game.stage() {
         Stage::FirstRemoval => Some(0),
         Stage::SecondRemoval => Some(1),
-        Stage::Usual | Stage::AfterPass => None,
+        _ => None,
     };
     let (phase, counts, moment, output_set) = if hand > 0 || removal.is_some() {
         let second = u8::from(mover == Side::Second);

@@ -10,6 +10,7 @@ use std::any::Any;
 use kgomo_rules::{Game, mill::Mill, moruba::Moruba};
 
 use crate::score::Value;
+use mill::Trained;
 use net::Net;
 
 /// The worth of one cow or seed.
@@ -37,7 +38,8 @@ impl Judge<'_> {
     /// The best judge of this game.
     pub fn studied(game: &impl Game) -> Judge<'static> {
         match (as_game::<Mill>(game), as_game::<Moruba>(game)) {
-            (Some(game), _) => Judge::Cows(mill::net(game.options().variant)),
+            (Some(game), _) => Trained::of(game.options().variant)
+                .map_or(Judge::Glance, |trained| Judge::Cows(trained.net())),
             (_, Some(_)) => Judge::Seeds,
             _ => Judge::Freedom,
         }

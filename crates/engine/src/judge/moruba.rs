@@ -12,7 +12,7 @@ const TURN: Value = 2 * PIECE;
 /// The seeds that the mover has won. Each is one more here and one fewer there.
 #[inline]
 fn seeds_won(game: &Moruba) -> Value {
-    let seeds = |side| Value::from(game.rows(side).total());
+    let seeds = |side| Value::from(game.seeds(side));
     (seeds(game.turn()) - seeds(!game.turn())) / 2
 }
 
@@ -23,13 +23,7 @@ pub(super) fn glance(game: &Moruba) -> Value {
 
 #[inline]
 pub(super) fn estimate(game: &Moruba) -> Value {
-    let liftable = |side| {
-        game.rows(side)
-            .counts()
-            .iter()
-            .filter(|&&seeds| seeds >= 2)
-            .count() as Value
-    };
+    let liftable = |side| game.liftable_holes(side) as Value;
     let (mover, other) = (game.turn(), !game.turn());
     seeds_won(game) * PIECE + (liftable(mover) - liftable(other)) * LIFTABLE_HOLE + TURN
 }

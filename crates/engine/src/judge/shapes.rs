@@ -82,8 +82,8 @@ impl Shapes {
     pub fn of(game: &Mill) -> Shapes {
         let cows = by_square(game.cows(game.turn())) | by_square(game.cows(!game.turn())) << 32;
         let crossings = match game.options().variant {
-            Variant::Morabaraba => ALL,
             Variant::Shax => MIDDLES,
+            _ => ALL,
         };
         Shapes {
             cows,
@@ -202,9 +202,13 @@ mod tests {
                 .any(|from| board.completes(cows - from.bit(), to))
         };
         let ready = open.iter().filter(can_close).count() as u8;
+        let next_to = |these: Bitboard, those: Bitboard| -> Bitboard {
+            let touches = |&spot: &_| !(board.neighbours(spot) & those).is_empty();
+            these.iter().filter(touches).collect()
+        };
         let (free, reach, mills) = (
-            board.around(empty) & cows,
-            board.around(cows) & empty,
+            next_to(cows, empty),
+            next_to(empty, cows),
             board.in_lines(cows),
         );
         [

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     judge::{
-        mill::weights,
+        mill::Trained,
         net::{Net, WeightsFile},
     },
     search::Table,
@@ -48,13 +48,14 @@ impl Training {
     /// With `resume`, it goes on from the built-in weights. `None` for a game with no network.
     pub fn new(rules: Rules, resume: bool) -> Option<Training> {
         let chosen = start(rules)?;
+        let built_in = Trained::of(chosen.options().variant)?;
         let related = Rules::all().filter(|other| other.game() == rules.game());
         Some(Training {
             starts: related
                 .filter_map(start)
                 .flat_map(|other| [chosen, other])
                 .collect(),
-            resumed: resume.then(|| weights(chosen.options().variant)),
+            resumed: resume.then_some(built_in.weights),
         })
     }
 
@@ -111,6 +112,10 @@ mod tests {
 
     use super::*;
     use crate::judge::net::HEADER;
+
+    fn weights(variant: Variant) -> &'static WeightsFile {
+        Trained::of(variant).unwrap().weights
+    }
 
     #[test]
     fn the_built_in_weights_are_of_this_version_and_survive_a_round_trip() {

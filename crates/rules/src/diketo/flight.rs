@@ -9,7 +9,7 @@ pub enum Pace {
     Fast,
 }
 
-/// How hard the gho happens to be thrown, from weakest to strongest. Any value will do.
+/// How hard the gho happens to be thrown, from weakest to strongest. 0 is an even throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Toss(pub i8);
 
@@ -51,10 +51,6 @@ impl Pace {
         let timing = self.timing();
         timing.flight + timing.each_stone * f64::from(stones)
     }
-}
-
-impl Toss {
-    pub const EVEN: Toss = Toss(0);
 }
 
 impl Flight {

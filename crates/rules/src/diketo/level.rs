@@ -33,8 +33,8 @@ pub struct Task {
 }
 
 impl Level {
-    pub const FIRST: Level = Level(1);
-    pub const LAST: Level = Level(HANDFULS.len() as u8);
+    pub(super) const FIRST: Level = Level(1);
+    const LAST: Level = Level(HANDFULS.len() as u8);
 
     pub fn new(number: u8) -> Option<Level> {
         (Level::FIRST.0..=Level::LAST.0)
@@ -56,7 +56,7 @@ impl Level {
 }
 
 impl Progress {
-    pub fn start(level: Level) -> Progress {
+    pub(super) fn start(level: Level) -> Progress {
         Progress { level, done: 0 }
     }
 

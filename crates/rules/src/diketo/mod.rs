@@ -9,7 +9,7 @@
 //!
 //! let mut run = Run::new(Mode::Solo);
 //! let task = run.player(Side::First).progress().task();
-//! let flight = Flight::new(Pace::Standard, task, Toss::EVEN);
+//! let flight = Flight::new(Pace::Standard, task, Toss(0));
 //! let throw = Throw::new(&[Input::Scoop(400.0), Input::Catch(flight.middle())])?;
 //!
 //! let verdict = throw.judge(task, flight);

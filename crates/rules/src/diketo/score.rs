@@ -1,5 +1,6 @@
 /// What each deed is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Points {
     /// For each good throw.
     pub catch: u32,

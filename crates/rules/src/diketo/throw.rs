@@ -52,7 +52,7 @@ impl Input {
 }
 
 impl Throw {
-    pub const MOST_INPUTS: usize = 200;
+    const MOST_INPUTS: usize = 200;
 
     /// The first grab ends a throw, and what follows it does nothing.
     pub fn new(inputs: &[Input]) -> Result<Throw, BadThrow> {

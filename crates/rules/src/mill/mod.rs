@@ -12,10 +12,13 @@ mod shooting;
 mod state;
 mod taps;
 
-pub use moves::Move;
 pub(crate) use options::RULE_SETS;
-pub use options::{Flying, FullBoard, Options, Remake, Safety, ShortDraw, Shots, Variant};
-pub use state::{HERD, Mill, Stage};
+pub use options::{Flying, Options, Remake, ShortDraw, Variant};
+pub use state::{Mill, Stage};
+
+use moves::Move;
+use options::{FullBoard, Safety, Shots};
+use state::HERD;
 
 use crate::{
     BySide, Event, Game, Outcome, Point, PositionError, Refusal, Scene, Side, Step, game::scramble,
@@ -133,17 +136,6 @@ impl Game for Mill {
 
     fn read_move(&self, text: &str) -> Result<Move, Refusal> {
         self.check(notation::read_move(self.board(), text)?)
-    }
-
-    fn taps(&self, legal: Move) -> Vec<Point> {
-        let board = self.board();
-        let path = legal
-            .from()
-            .into_iter()
-            .chain(legal.to())
-            .map(|spot| board.point(spot));
-        path.chain(notation::alphabetical(board, legal.shots()))
-            .collect()
     }
 
     fn tap(&self, draft: &[Point], point: Point) -> Result<Step<Move>, Refusal> {

@@ -24,24 +24,16 @@ pub enum Move {
 
 impl Move {
     #[inline]
-    pub fn from(self) -> Option<Spot> {
+    pub(super) fn from(self) -> Option<Spot> {
         match self {
             Move::Shift { from, .. } => Some(from),
             _ => None,
         }
     }
 
-    #[inline]
-    pub fn to(self) -> Option<Spot> {
-        match self {
-            Move::Place { to, .. } | Move::Shift { to, .. } => Some(to),
-            _ => None,
-        }
-    }
-
     /// The enemy cows that it takes off the board, by shot or by removal.
     #[inline]
-    pub fn shots(self) -> Bitboard {
+    pub(super) fn shots(self) -> Bitboard {
         match self {
             Move::Place { shots, .. } | Move::Shift { shots, .. } => shots,
             Move::Remove { at } => at.bit(),

@@ -6,7 +6,7 @@ use crate::{
 
 rule_option! {
     /// What stops a player from making the same mill again and again.
-    Remake = "remake" {
+    pub Remake = "remake" {
         /// A move that exactly reverses the player's previous one never shoots.
         NoShot = "no-shot",
         Free = "free",
@@ -19,7 +19,7 @@ rule_option! {
 
 rule_option! {
     /// When ten quiet moves each are a draw.
-    ShortDraw = "short-draw" {
+    pub ShortDraw = "short-draw" {
         BothThree = "both-three",
         /// Always. Both sides on three cows is a draw at once.
         Classic = "classic",
@@ -30,25 +30,26 @@ rule_option! {
 
 rule_option! {
     /// Whether a player's last three cows may move to any empty point.
-    Flying = "flying" { On = "on", Off = "off", }
+    pub Flying = "flying" { On = "on", Off = "off", }
 }
 
 rule_option! {
     /// Whether a mill protects its cows while another cow can be shot.
-    Safety = "safety" { On = "on", Off = "off", }
+    pub(super) Safety = "safety" { On = "on", Off = "off", }
 }
 
 rule_option! {
     /// How many cows a move shoots when it makes several mills.
-    Shots = "shots" { One = "one", EachMill = "each-mill", }
+    pub(super) Shots = "shots" { One = "one", EachMill = "each-mill", }
 }
 
 rule_option! {
     /// What a Morabaraba board that fills with no shot means for the first player.
-    FullBoard = "full-board" { Loss = "loss", Draw = "draw", }
+    pub(super) FullBoard = "full-board" { Loss = "loss", Draw = "draw", }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Variant {
     Morabaraba,
     /// No diagonals, no shots while placing, two opening removals, and a blocked player passes.
@@ -57,7 +58,7 @@ pub enum Variant {
 
 impl Variant {
     #[inline]
-    pub fn board(self) -> &'static Board {
+    pub(super) fn board(self) -> &'static Board {
         match self {
             Variant::Morabaraba => &boards::WITH_DIAGONALS,
             Variant::Shax => &boards::WITHOUT_DIAGONALS,
@@ -72,9 +73,9 @@ pub struct Options {
     pub remake: Remake,
     pub short_draw: ShortDraw,
     pub flying: Flying,
-    pub safety: Safety,
-    pub shots: Shots,
-    pub full_board: FullBoard,
+    pub(super) safety: Safety,
+    pub(super) shots: Shots,
+    pub(super) full_board: FullBoard,
 }
 
 fn start(variant: Variant, rules: Rules) -> AnyHistory {

@@ -57,7 +57,7 @@ impl Volley {
 impl Mill {
     /// The side's cows that a mill protects, for as long as another can be shot.
     #[inline]
-    pub fn protected(&self, side: Side) -> Bitboard {
+    fn protected(&self, side: Side) -> Bitboard {
         match self.options.safety {
             Safety::On => self.board().in_lines(self.cows[side]),
             Safety::Off => Bitboard::EMPTY,

@@ -2,7 +2,7 @@ use super::{Flying, Options, Variant, remaking::Trail};
 use crate::{Bitboard, Board, BySide, PositionError, Side, position::check_hands};
 
 /// The cows that each side starts with.
-pub const HERD: u8 = 12;
+pub(super) const HERD: u8 = 12;
 /// The fewest cows that can still make a mill.
 pub(super) const LAST_THREE: u8 = 3;
 
@@ -24,6 +24,7 @@ pub struct Mill {
 
 /// What kind of move is due. Morabaraba has only the usual kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stage {
     /// A placement while the hand lasts, and after that a slide or a flight.
     Usual,
@@ -35,7 +36,7 @@ pub enum Stage {
 
 impl Mill {
     /// An empty board.
-    pub fn new(options: Options) -> Mill {
+    pub(super) fn new(options: Options) -> Mill {
         Mill {
             cows: BySide::default(),
             hands: BySide::new(HERD, HERD),

@@ -4,7 +4,7 @@ mod notation;
 mod rows;
 mod sowing;
 
-pub use rows::{Hole, Rows};
+use rows::{Hole, Rows};
 
 use crate::{
     BySide, Cell, Countdown, Ending, Event, Game, History, Outcome, Point, PositionError, Prompt,
@@ -33,7 +33,7 @@ pub(crate) const RULE_SETS: &[RuleSet] = &[RuleSet {
     start: |rules| History::new(Moruba::new(Resow::of(rules))).into(),
 }];
 
-/// One moment of a game of Moruba. A move is the [`Hole`] lifted.
+/// One moment of a game of Moruba. A move is the hole lifted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moruba {
     rows: BySide<Rows>,
@@ -45,7 +45,7 @@ pub struct Moruba {
 
 impl Moruba {
     /// Two seeds in every hole.
-    pub fn new(resow: Resow) -> Moruba {
+    fn new(resow: Resow) -> Moruba {
         Moruba {
             rows: BySide::new(Rows::each(2), Rows::each(2)),
             turn: Side::First,
@@ -54,9 +54,17 @@ impl Moruba {
         }
     }
 
+    /// The seeds in the side's two rows.
     #[inline]
-    pub fn rows(&self, side: Side) -> Rows {
-        self.rows[side]
+    pub fn seeds(&self, side: Side) -> u8 {
+        self.rows[side].total()
+    }
+
+    /// How many of the side's holes have two seeds or more.
+    #[inline]
+    pub fn liftable_holes(&self, side: Side) -> usize {
+        let counts = self.rows[side].counts();
+        counts.iter().filter(|&&seeds| seeds >= 2).count()
     }
 
     fn check(&self, point: Point) -> Result<Hole, Refusal> {
@@ -154,10 +162,6 @@ impl Game for Moruba {
         self.check(text.parse()?)
     }
 
-    fn taps(&self, legal: Hole) -> Vec<Point> {
-        vec![legal.point(self.turn)]
-    }
-
     fn tap(&self, _draft: &[Point], point: Point) -> Result<Step<Hole>, Refusal> {
         self.check(point).map(Step::Whole)
     }
@@ -185,7 +189,7 @@ impl Game for Moruba {
             selected: None,
             safe: Vec::new(),
             tallies: BySide::from_fn(|side| Tally {
-                on_board: self.rows[side].total(),
+                on_board: self.seeds(side),
                 ..Tally::default()
             }),
             countdown: Some(Countdown::new(QUIET_LIMIT, self.quiet)),

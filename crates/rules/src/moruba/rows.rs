@@ -11,24 +11,20 @@ const ONE_EACH: u128 = u128::MAX / 0xFF;
 pub struct Hole(u8);
 
 impl Hole {
-    pub fn all() -> impl Iterator<Item = Hole> {
-        (0..HOLES).map(Hole)
-    }
-
     #[inline]
-    pub const fn index(self) -> usize {
+    const fn index(self) -> usize {
         (self.0 % HOLES) as usize
     }
 
     /// Where the last of this many seeds falls, sown from here.
     #[inline]
-    pub const fn ahead(self, seeds: u8) -> Hole {
+    pub(super) const fn ahead(self, seeds: u8) -> Hole {
         Hole(self.0.wrapping_add(seeds) % HOLES)
     }
 
     /// For a front-row hole, the enemy's front and back holes in its column, by their own numbers.
     #[inline]
-    pub const fn facing(self) -> Option<[Hole; 2]> {
+    pub(super) const fn facing(self) -> Option<[Hole; 2]> {
         match self.0.checked_sub(COLUMNS) {
             Some(along) => Some([Hole(HOLES - 1 - along), Hole(along)]),
             None => None,
@@ -36,7 +32,7 @@ impl Hole {
     }
 
     /// The name of this hole of `side`. The second player's rows are the first's, turned about.
-    pub fn point(self, side: Side) -> Point {
+    pub(super) fn point(self, side: Side) -> Point {
         let (file, rank) = if self.0 < COLUMNS {
             (self.0, 0)
         } else {
@@ -50,7 +46,7 @@ impl Hole {
     }
 
     /// The hole with this name, and whose it is.
-    pub fn at(point: Point) -> Result<(Side, Hole), Refusal> {
+    pub(super) fn at(point: Point) -> Result<(Side, Hole), Refusal> {
         in_written_order()
             .find(|&(side, hole)| hole.point(side) == point)
             .ok_or(Refusal::NoSuchPoint)
@@ -75,7 +71,7 @@ pub(super) fn in_written_order() -> impl Iterator<Item = (Side, Hole)> {
 
 /// One player's two rows. Each hole is a byte, so a whole lap is one addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rows(u128);
+pub(super) struct Rows(u128);
 
 impl Rows {
     pub(super) const fn each(seeds: u8) -> Rows {
@@ -84,23 +80,23 @@ impl Rows {
 
     /// The seeds in each hole, by [`Hole::index`].
     #[inline]
-    pub const fn counts(self) -> [u8; HOLES as usize] {
+    pub(super) const fn counts(self) -> [u8; HOLES as usize] {
         self.0.to_le_bytes()
     }
 
     #[inline]
-    pub const fn seeds(self, hole: Hole) -> u8 {
+    pub(super) const fn seeds(self, hole: Hole) -> u8 {
         (self.0 >> (8 * hole.index())) as u8
     }
 
     #[inline]
-    pub fn total(self) -> u8 {
+    pub(super) fn total(self) -> u8 {
         self.counts().into_iter().fold(0, u8::wrapping_add)
     }
 
     /// The holes of two seeds or more.
     #[inline]
-    pub fn liftable(self) -> impl Iterator<Item = Hole> {
+    pub(super) fn liftable(self) -> impl Iterator<Item = Hole> {
         // No hole holds more than 64, so adding 126 sets a byte's top bit from two seeds up.
         let mut marks = (self.0 + ONE_EACH * 126) & (ONE_EACH * 128);
         std::iter::from_fn(move || {

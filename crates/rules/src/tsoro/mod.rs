@@ -2,8 +2,8 @@
 
 mod state;
 
-use state::BOARD;
-pub use state::{Move, Tsoro};
+pub use state::Tsoro;
+use state::{BOARD, Move};
 
 use crate::{
     AnyHistory, Bitboard, BySide, Countdown, Ending, Event, Game, History, Outcome, Point,
@@ -129,11 +129,10 @@ impl Game for Tsoro {
     }
 
     fn write_move(&self, legal: Move) -> String {
-        self.taps(legal)
-            .iter()
-            .map(Point::to_string)
-            .collect::<Vec<_>>()
-            .join("-")
+        match legal {
+            Move::Place { to } => BOARD.point(to).to_string(),
+            Move::Shift { from, to } => format!("{}-{}", BOARD.point(from), BOARD.point(to)),
+        }
     }
 
     fn read_move(&self, text: &str) -> Result<Move, Refusal> {
@@ -146,15 +145,6 @@ impl Game for Tsoro {
                 to: BOARD.read_spot(text)?,
             },
         })
-    }
-
-    fn taps(&self, legal: Move) -> Vec<Point> {
-        legal
-            .from()
-            .into_iter()
-            .chain([legal.to()])
-            .map(|spot| BOARD.point(spot))
-            .collect()
     }
 
     fn tap(&self, draft: &[Point], point: Point) -> Result<Step<Move>, Refusal> {

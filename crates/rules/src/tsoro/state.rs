@@ -43,14 +43,14 @@ impl Default for Move {
 }
 
 impl Move {
-    pub fn from(self) -> Option<Spot> {
+    pub(super) fn from(self) -> Option<Spot> {
         match self {
             Move::Place { .. } => None,
             Move::Shift { from, .. } => Some(from),
         }
     }
 
-    pub fn to(self) -> Spot {
+    pub(super) fn to(self) -> Spot {
         let (Move::Place { to } | Move::Shift { to, .. }) = self;
         to
     }
@@ -58,7 +58,7 @@ impl Move {
 
 impl Tsoro {
     /// An empty board.
-    pub fn new(jump: Jump) -> Tsoro {
+    pub(super) fn new(jump: Jump) -> Tsoro {
         Tsoro {
             seeds: BySide::default(),
             turn: Side::First,
@@ -67,19 +67,11 @@ impl Tsoro {
         }
     }
 
-    pub fn board(&self) -> &'static Board {
-        &BOARD
-    }
-
-    pub fn seeds(&self, side: Side) -> Bitboard {
-        self.seeds[side]
-    }
-
-    pub fn hand(&self, side: Side) -> u8 {
+    pub(super) fn hand(&self, side: Side) -> u8 {
         SEEDS.saturating_sub(self.seeds[side].len())
     }
 
-    pub fn empty(&self) -> Bitboard {
+    pub(super) fn empty(&self) -> Bitboard {
         BOARD.all() - self.seeds[Side::First] - self.seeds[Side::Second]
     }
 

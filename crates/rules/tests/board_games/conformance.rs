@@ -257,10 +257,6 @@ fn tapping_in_the_order_of_the_notation_plays_the_move() {
         };
         let names = text.split(['-', 'x']).filter(|name| !name.is_empty());
         let taps: Vec<Point> = names.map(|name| name.parse().unwrap()).collect();
-        let listed = with_history!(game.history(), past => {
-            past.current().taps(past.current().read_move(&text).unwrap())
-        });
-        assert_eq!(listed, taps);
         let mut played = game.clone();
         played.play(&text).unwrap();
         for made in 0..taps.len() {

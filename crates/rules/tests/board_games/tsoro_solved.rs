@@ -2,14 +2,21 @@
 
 use std::collections::HashMap;
 
-use kgomo_rules::{
-    Game, Side,
-    tsoro::{Jump, Tsoro},
-};
+use kgomo_rules::{AnyHistory, Game, Side, tsoro::Tsoro};
+
+const ANY_TIME: &str = "tsoro";
+const LAST_RESORT: &str = "tsoro-last-resort";
+
+fn start(rules: &str) -> Tsoro {
+    match crate::support::game(rules, "", "").history() {
+        AnyHistory::Tsoro(history) => *history.current(),
+        _ => panic!("{rules} is another game"),
+    }
+}
 
 /// Every position that play can reach, found breadth first so that no counter ends the walk.
-fn reachable(start: Tsoro) -> Vec<Tsoro> {
-    let mut found = vec![start];
+fn reachable(rules: &str) -> Vec<Tsoro> {
+    let mut found = vec![start(rules)];
     let mut next = 0;
     while let Some(&game) = found.get(next) {
         for child in game
@@ -55,8 +62,8 @@ fn solve(game: Tsoro, known: &mut HashMap<u64, Verdict>) -> Verdict {
     known[&key]
 }
 
-fn openings(jump: Jump) -> Vec<(String, Verdict)> {
-    let (start, mut known) = (Tsoro::new(jump), HashMap::new());
+fn openings(rules: &str) -> Vec<(String, Verdict)> {
+    let (start, mut known) = (start(rules), HashMap::new());
     let judge = |legal| {
         (
             start.write_move(legal),
@@ -68,23 +75,20 @@ fn openings(jump: Jump) -> Vec<(String, Verdict)> {
 
 #[test]
 fn there_are_815_positions_and_806_when_jumps_are_a_last_resort() {
-    assert_eq!(reachable(Tsoro::new(Jump::AnyTime)).len(), 815);
-    assert_eq!(reachable(Tsoro::new(Jump::LastResort)).len(), 806);
+    assert_eq!(reachable(ANY_TIME).len(), 815);
+    assert_eq!(reachable(LAST_RESORT).len(), 806);
 }
 
 #[test]
 fn nobody_is_ever_blocked() {
-    for game in [Jump::AnyTime, Jump::LastResort]
-        .into_iter()
-        .flat_map(|jump| reachable(Tsoro::new(jump)))
-    {
+    for game in [ANY_TIME, LAST_RESORT].into_iter().flat_map(reachable) {
         assert!(game.outcome().is_some() || game.count_moves() > 0, "{game}");
     }
 }
 
 #[test]
 fn every_first_move_draws_when_seeds_jump_at_any_time() {
-    let verdicts: Vec<Verdict> = openings(Jump::AnyTime)
+    let verdicts: Vec<Verdict> = openings(ANY_TIME)
         .into_iter()
         .map(|(_, verdict)| verdict)
         .collect();
@@ -93,7 +97,7 @@ fn every_first_move_draws_when_seeds_jump_at_any_time() {
 
 #[test]
 fn only_the_apex_wins_when_jumps_are_a_last_resort_and_on_the_eleventh_move() {
-    let mut wins = openings(Jump::LastResort);
+    let mut wins = openings(LAST_RESORT);
     wins.retain(|(_, verdict)| matches!(verdict, Some((Side::First, _))));
     assert_eq!(wins, [("b3".to_owned(), Some((Side::First, 10)))]);
 }

@@ -10,7 +10,7 @@ const THREE: Task = Task {
 };
 
 fn flight() -> Flight {
-    Flight::new(Pace::Standard, THREE, Toss::EVEN)
+    Flight::new(Pace::Standard, THREE, Toss(0))
 }
 
 fn judge(task: Task, scoops: usize, grab: Option<f64>) -> Verdict {
