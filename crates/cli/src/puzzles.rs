@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use kgomo_engine::puzzles::{mine, write_book};
+use kgomo_engine::lab::mine_book;
 use kgomo_rules::Rules;
 
 use crate::game_args::read_rules;
@@ -16,6 +16,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
-    let book = mine(args.rules, args.seed)?;
-    Ok(out.write_all(write_book(args.rules, &book).as_bytes())?)
+    let book = mine_book(args.rules, args.seed)?;
+    Ok(out.write_all(book.as_bytes())?)
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs, process::Command};
 
-use kgomo_engine::puzzles::{Difficulty, Goal, Judgement, Puzzle};
+use kgomo_engine::puzzles::{Goal, Judgement, Puzzle};
 use kgomo_rules::{Event, Game, Playthrough, with_history};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
@@ -214,9 +214,14 @@ fn each_book_has_enough_puzzles_of_every_difficulty_and_no_two_are_mirror_images
                 .zip(1..)
                 .all(|(puzzle, number)| puzzle.number == number)
         );
-        assert!(book.is_sorted_by_key(|puzzle| puzzle.difficulty));
-        let levels: BTreeSet<Difficulty> = book.iter().map(|puzzle| puzzle.difficulty).collect();
-        assert_eq!(levels.len(), 3, "{game}");
+        let text = text(game);
+        let mut difficulties: Vec<_> = text
+            .lines()
+            .skip(1)
+            .filter_map(|line| line.split(' ').nth(1))
+            .collect();
+        difficulties.dedup();
+        assert_eq!(difficulties, ["easy", "medium", "hard"], "{game}");
         let least_image = |puzzle: &Puzzle| {
             with_history!(puzzle.start.history(), history => {
                 let game = history.current();

@@ -16,6 +16,7 @@ const CARELESS_NOISE: Value = 60;
 
 /// The computer's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Choice {
     pub notation: String,
     /// The last depth, in plies, to which every move was searched.

@@ -7,7 +7,7 @@ use crate::score::Value;
 pub struct Level(u8);
 
 impl Level {
-    pub const LOWEST: Level = Level(1);
+    const LOWEST: Level = Level(1);
     pub const HIGHEST: Level = Level(LEVELS as u8);
 
     pub const fn new(number: u8) -> Option<Level> {

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use kgomo_engine::{
-    Engine, Level,
+    Engine, Level, Line, Score,
     coach::{self, Advice, Motive},
 };
 use kgomo_rules::{Event, Game, Note, Playthrough, Point, Rules, Side, with_history};
@@ -35,6 +35,14 @@ fn positions(games: u64, mut visit: impl FnMut(&Playthrough, &mut Pcg32)) {
             }
         }
     }
+}
+
+fn advice_on_any_move(game: &Playthrough, rng: &mut Pcg32) -> Advice {
+    let line = Line {
+        moves: vec![game.legal().choose(rng).unwrap().clone()],
+        score: Score::Estimate(0),
+    };
+    coach::advise(game, &line).unwrap()
 }
 
 fn set_up(rules: &str, position: &str) -> Playthrough {
@@ -188,7 +196,7 @@ fn is_true(before: &Playthrough, Advice { deed, reason, .. }: &Advice) -> bool {
 fn every_kind_of_reason_is_given_and_is_true_of_its_position() {
     let mut given: HashMap<Motive, u32> = HashMap::new();
     positions(25, |game, rng| {
-        let advice = coach::explain(game, game.legal().choose(rng).unwrap()).unwrap();
+        let advice = advice_on_any_move(game, rng);
         assert!(
             is_true(game, &advice),
             "{advice:?} after --rules {} {}",
@@ -205,7 +213,7 @@ fn where_to_look_bears_on_the_move() {
     positions(3, |game, rng| {
         let Advice {
             deed, reason, look, ..
-        } = coach::explain(game, game.legal().choose(rng).unwrap()).unwrap();
+        } = advice_on_any_move(game, rng);
         let concerned: Vec<Point> = [deed.from, deed.to]
             .into_iter()
             .flatten()
@@ -336,7 +344,7 @@ fn a_review_of_a_careless_game_offers_other_legal_moves() {
             Pcg32::seed_from_u64(seed),
         );
         while let Some(choice) = Engine::new()
-            .choose(&game, Level::LOWEST, rng.random(), NEVER)
+            .choose(&game, Level::new(1).unwrap(), rng.random(), NEVER)
             .filter(|_| game.ply() < 30)
         {
             game.play(&choice.notation).unwrap();

@@ -110,20 +110,19 @@ impl Player {
             return peer.answer(game, time, rival, &mut self.spent);
         }
         let started = ThreadTime::now();
-        let choice = match self.entrant {
-            Entrant::Level(level) => self.engine.choose(game, level, rng.random(), &|| false),
-            Entrant::Nodes(nodes) => self.engine.best(game, nodes, &|| false),
-            Entrant::Timed => self
-                .engine
-                .best(game, u64::MAX, &|| started.elapsed() >= time),
-            _ => game.legal().choose(rng).map(|legal| Choice {
-                notation: legal.clone(),
-                depth: 0,
-                nodes: 0,
-            }),
+        let mut counted = |choice: Option<Choice>| {
+            let choice = choice?;
+            self.spent.nodes += choice.nodes;
+            Some(choice.notation)
+        };
+        let (engine, never) = (&mut self.engine, || false);
+        let answer = match self.entrant {
+            Entrant::Level(level) => counted(engine.choose(game, level, rng.random(), &never)),
+            Entrant::Nodes(nodes) => counted(engine.best(game, nodes, &never)),
+            Entrant::Timed => counted(engine.best(game, u64::MAX, &|| started.elapsed() >= time)),
+            _ => game.legal().choose(rng).cloned(),
         };
         self.spent.cpu += started.elapsed();
-        self.spent.nodes += choice.as_ref().map_or(0, |choice| choice.nodes);
-        Ok(choice.map(|choice| choice.notation))
+        Ok(answer)
     }
 }

@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::Context;
 use kgomo_engine::{
     Level,
-    lab::{Audit, Census, Endgames},
+    lab::{Audit, Census},
 };
 use kgomo_rules::Rules;
 
@@ -25,14 +25,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
-    let audit = Audit::new(args.rules, true)
-        .context("the tables are for Morabaraba and Shax, with flying")?;
-    for herds @ (mover, other) in Endgames::HERDS {
+    let audit =
+        Audit::new(args.rules).context("the tables are for Morabaraba and Shax, with flying")?;
+    for census in audit.censuses() {
         let Census {
+            herds: herds @ (mover, other),
             wins,
             draws,
             losses,
-        } = audit.tables.census(herds).unwrap_or_default();
+            ..
+        } = census;
         write!(
             out,
             "{mover} v {other}: {wins} won, {draws} drawn, {losses} lost"

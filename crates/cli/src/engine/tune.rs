@@ -48,8 +48,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
         .open(&path)
         .with_context(unwritable)?;
     let (started, progress) = (ThreadTime::now(), Progress::new(rounds)?);
-    let weights = training.run(rounds, nodes, seed, |round| {
-        progress.step(format!("{} games, error {:.4}", round.games, round.error));
+    let weights = training.run(rounds, nodes, seed, |games, error| {
+        progress.step(format!("{games} games, error {error:.4}"));
     });
     fs::write(&path, weights).with_context(unwritable)?;
     let seconds = started.elapsed().as_secs();

@@ -4,6 +4,7 @@ use kgomo_rules::{Event, Game, NoShot, Note, Playthrough, Point, with_history};
 
 /// What a move does.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Deed {
     pub notation: String,
     /// The piece that is moved, or the hole that is lifted.

@@ -4,11 +4,13 @@
 //! the coach says is true even where the search is wrong.
 //!
 //! ```
-//! use kgomo_engine::coach::{Motive, explain};
+//! use kgomo_engine::coach::{Motive, hint};
 //! use kgomo_rules::Playthrough;
 //!
 //! let game = Playthrough::from_position("tsoro".parse()?, "x/.x./o.. o")?;
-//! assert_eq!(explain(&game, "b1").unwrap().reason.motive, Motive::Blocks);
+//! let advice = hint(&game, &[], &|| false).unwrap();
+//! assert_eq!(advice.deed.notation, "b1");
+//! assert_eq!(advice.reason.motive, Motive::Blocks);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -32,6 +34,7 @@ const HINT_CHOICES: usize = 3;
 
 /// A move, and why to play it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Advice {
     pub deed: Deed,
     pub reason: Reason,
@@ -69,29 +72,21 @@ pub fn hint(game: &Playthrough, draft: &[Point], stop: &dyn Fn() -> bool) -> Opt
         .min_by_key(|advice| advice.reason.motive.obscurity())
 }
 
-/// Explains the first move of a line that the search found.
+/// The most telling thing that is true of a line's first move, good or not. `None` if it is illegal.
 pub fn advise(game: &Playthrough, line: &Line) -> Option<Advice> {
-    let wins_in = match line.score {
-        Score::Win(plies) => Some(standing::winners_moves(plies)),
-        _ => None,
-    };
-    Some(Advice {
-        wins_in,
-        ..explain(game, line.moves.first()?)?
-    })
-}
-
-/// The most telling thing that is true of a move, good or not. `None` if it is illegal.
-pub fn explain(game: &Playthrough, notation: &str) -> Option<Advice> {
+    let notation = line.moves.first()?;
     let deed = deed::legal(game)
         .into_iter()
-        .find(|deed| deed.notation == notation)?;
+        .find(|deed| deed.notation == *notation)?;
     let reason = reason::find(game, &deed)?;
     Some(Advice {
         look: look::points(game, &deed, &reason),
         deed,
         reason,
-        wins_in: None,
+        wins_in: match line.score {
+            Score::Win(plies) => Some(standing::winners_moves(plies)),
+            _ => None,
+        },
     })
 }
 

@@ -59,6 +59,7 @@ impl Motive {
 
 /// Something that is true of a move, and what to draw to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Reason {
     pub motive: Motive,
     /// The number that the motive speaks of, or else 0.

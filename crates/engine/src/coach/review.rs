@@ -21,6 +21,7 @@ const LEAST_LOSS: u8 = 4;
 
 /// A move that gave much away.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Moment {
     /// How many moves came before it.
     pub ply: usize,

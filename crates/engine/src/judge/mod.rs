@@ -17,6 +17,8 @@ use net::Net;
 pub(crate) const PIECE: Value = 100;
 /// An estimate fades over this many plies before a draw by counting.
 const FADE: Value = 20;
+/// What is left of it at the draw, where each of those plies is worth one.
+const UNFADED: Value = 12;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Judge<'a> {
@@ -60,7 +62,7 @@ impl Judge<'_> {
                     / 10
             }
         };
-        estimate * (Value::from(game.plies_to_draw()).min(FADE) + 12) / (FADE + 12)
+        estimate * (Value::from(game.plies_to_draw()).min(FADE) + UNFADED) / (FADE + UNFADED)
     }
 
     /// How far a search of this depth is likely to move an estimate, at most.

@@ -1,58 +1,67 @@
 //! Holds a level's endgame play against the tables.
 
 use kgomo_rules::{
-    AnyHistory, Bitboard, BySide, Game, Playthrough, Rules, Side, Spot,
+    Bitboard, Board, BySide, Game, Playthrough, Rules, Side, Spot,
     mill::{Flying, Mill},
 };
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-use super::{Endgames, Verdict};
+use super::{
+    endgames::{Census, Endgames, POINTS, Verdict},
+    mill,
+};
 use crate::{Engine, Level};
 
 /// Random positions that are looked through for each one that is wanted.
 const TRIES: usize = 10_000;
 
-/// The mill game that is being played, if it is one.
-pub(super) fn mill(game: &Playthrough) -> Option<Mill> {
-    match game.history() {
-        AnyHistory::Mill(history) => Some(*history.current()),
-        _ => None,
-    }
-}
-
 /// Of some positions, in how many the level kept what the tables say was there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Kept {
     pub kept: u32,
     pub of: u32,
 }
 
+/// What a move comes to for its player, by the tables.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Fate {
+    Loses,
+    Draws,
+    Wins,
+}
+
 pub struct Audit {
     rules: Rules,
     start: Mill,
-    pub tables: Endgames,
+    tables: Endgames,
 }
 
 impl Audit {
-    /// Builds the tables. `None` unless the rules are a mill game's, with flying.
-    pub fn new(rules: Rules, seven_cows: bool) -> Option<Audit> {
-        let start =
-            mill(&Playthrough::new(rules)).filter(|start| start.options().flying == Flying::On)?;
-        let build = if seven_cows {
-            Endgames::of_seven_cows
-        } else {
-            Endgames::of_six_cows
-        };
-        Some(Audit {
+    /// Builds the tables. `None` unless the rules are a mill game's, on 24 points and with flying.
+    pub fn new(rules: Rules) -> Option<Audit> {
+        Audit::with(rules, Endgames::of_seven_cows)
+    }
+
+    fn with(rules: Rules, solve: fn(&'static Board) -> Endgames) -> Option<Audit> {
+        let start = mill(&Playthrough::new(rules))?;
+        let fits = usize::from(start.board().all().len()) == POINTS
+            && start.options().flying == Flying::On;
+        fits.then(|| Audit {
             rules,
             start,
-            tables: build(start.board()),
+            tables: solve(start.board()),
         })
     }
 
-    /// Random unfinished games with these herds, the mover's first, and their verdicts.
-    pub fn positions(
+    /// One for each table.
+    pub fn censuses(&self) -> impl Iterator<Item = Census> {
+        self.tables.censuses()
+    }
+
+    /// Random games with these herds, the mover's first, and their verdicts. A finished one is `None`.
+    fn positions(
         &self,
         (mover, other): (u8, u8),
         seed: u64,
@@ -92,38 +101,80 @@ impl Audit {
             .take(TRIES.max(100 * wanted as usize))
             .flatten()
         {
-            let (tally, keeps): (_, fn(i8) -> bool) = match verdict {
-                Verdict::Win(4..) => (&mut wins, |result| result > 0),
-                Verdict::Draw => (&mut draws, |result| result >= 0),
+            let (tally, due) = match verdict {
+                Verdict::Win(4..) => (&mut wins, Fate::Wins),
+                Verdict::Draw => (&mut draws, Fate::Draws),
                 _ => continue,
             };
-            if tally.of < wanted
-                && game
-                    .legal()
-                    .iter()
-                    .any(|legal| !keeps(self.result_of(&game, legal)))
-            {
+            let keeps = |legal: &String| self.fate(&game, legal) >= Some(due);
+            if tally.of < wanted && !game.legal().iter().all(keeps) {
                 let choice = engine.choose(&game, level, rng.random(), &|| false);
                 tally.of += 1;
-                tally.kept += u32::from(
-                    choice.is_some_and(|choice| keeps(self.result_of(&game, &choice.notation))),
-                );
+                tally.kept += u32::from(choice.is_some_and(|choice| keeps(&choice.notation)));
             }
         }
         [wins, draws]
     }
 
-    /// 1, 0 or -1 as the move wins, draws or loses.
-    fn result_of(&self, game: &Playthrough, legal: &str) -> i8 {
-        let Some(before) = mill(game) else { return 0 };
-        let Ok(after) = before.read_move(legal).map(|legal| before.after(legal)) else {
-            return -1;
+    fn fate(&self, game: &Playthrough, legal: &str) -> Option<Fate> {
+        let before = mill(game)?;
+        let after = before.after(before.read_move(legal).ok()?);
+        Some(match (after.outcome(), self.tables.verdict(&after)) {
+            (Some(outcome), _) => outcome.winner.map_or(Fate::Draws, |_| Fate::Wins),
+            (None, Some(Verdict::Loss(_))) => Fate::Wins,
+            (None, Some(Verdict::Win(_))) => Fate::Loses,
+            _ => Fate::Draws,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Score;
+
+    fn full() -> bool {
+        std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
+    }
+
+    #[test]
+    fn the_tables_match_the_known_counts_for_the_board_without_diagonals() {
+        let known = [
+            ((3, 3), [2_232_160, 4_112, 455_648]),
+            ((4, 3), [1_201_560, 10_863_360, 48_720]),
+            ((3, 4), [1_629_336, 10_484_304, 0]),
+        ];
+        let shax = "shax".parse().unwrap();
+        let (audit, known) = if full() {
+            (Audit::new(shax), &known[..])
+        } else {
+            (Audit::with(shax, Endgames::of_six_cows), &known[..1])
         };
-        match (after.outcome(), self.tables.verdict(&after)) {
-            (Some(outcome), _) => outcome.winner.is_some().into(),
-            (None, Some(Verdict::Loss(_))) => 1,
-            (None, Some(Verdict::Win(_))) => -1,
-            _ => 0,
+        let counts = |census: Census| (census.herds, [census.wins, census.draws, census.losses]);
+        assert_eq!(Vec::from_iter(audit.unwrap().censuses().map(counts)), known);
+    }
+
+    #[test]
+    fn the_search_agrees_with_the_tables_on_three_against_three() {
+        let audit =
+            Audit::with("morabaraba-sport".parse().unwrap(), Endgames::of_six_cows).unwrap();
+        let (tried, mut announced) = (if full() { 2_000 } else { 100 }, 0);
+        for (game, verdict) in audit.positions((3, 3), 1).flatten().take(tried) {
+            let score = Engine::new().analyse(&game, 30_000, 1, &|| false)[0].score;
+            match (score, verdict) {
+                (Score::Win(claimed), Verdict::Win(plies))
+                | (Score::Loss(claimed), Verdict::Loss(plies))
+                    if claimed >= plies =>
+                {
+                    announced += 1
+                }
+                (Score::Estimate(_), _) => {}
+                disagreement => panic!("{}: {disagreement:?}", game.position()),
+            }
         }
+        assert!(announced >= tried * 6 / 10, "{announced}");
+        let wins_kept = |level| audit.check((3, 3), Level::new(level).unwrap(), 20, 1)[0].kept;
+        let (weak, strong) = (wins_kept(1), wins_kept(7));
+        assert!(weak < strong && strong >= 19, "{weak} {strong}");
     }
 }

@@ -5,11 +5,11 @@
 
 use kgomo_rules::{Bitboard, Board, Game, Spot, mill::Mill};
 
-const POINTS: usize = 24;
+pub(super) const POINTS: usize = 24;
 
 /// What best play gives the side to move, with no draw by counting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub(super) enum Verdict {
     /// With the plies up to and including the next shot, or the move that blocks.
     Win(u8),
     Draw,
@@ -18,7 +18,10 @@ pub enum Verdict {
 
 /// How many positions are won, drawn and lost for the side to move, mirror images included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Census {
+    /// How many cows each side has, the mover's first.
+    pub herds: (u8, u8),
     pub wins: u64,
     pub draws: u64,
     pub losses: u64,
@@ -97,7 +100,7 @@ impl Sector {
     }
 }
 
-pub struct Endgames {
+pub(super) struct Endgames {
     board: &'static Board,
     /// In the order of [`Endgames::HERDS`].
     sectors: Vec<Sector>,
@@ -105,7 +108,7 @@ pub struct Endgames {
 
 impl Endgames {
     /// The herds that can be solved, the mover's first.
-    pub const HERDS: [(u8, u8); 3] = [(3, 3), (4, 3), (3, 4)];
+    const HERDS: [(u8, u8); 3] = [(3, 3), (4, 3), (3, 4)];
 
     /// Solves three against three only.
     pub fn of_six_cows(board: &'static Board) -> Endgames {
@@ -128,18 +131,24 @@ impl Endgames {
             .get(Endgames::HERDS.iter().position(|&known| known == herds)?)
     }
 
-    /// `None` unless these herds have been solved.
-    pub fn census(&self, herds: (u8, u8)) -> Option<Census> {
-        let sector = self.sector(herds)?;
-        let mut census = Census::default();
-        for herds in sector.positions() {
-            *match sector.verdict(herds) {
-                Verdict::Win(_) => &mut census.wins,
-                Verdict::Draw => &mut census.draws,
-                Verdict::Loss(_) => &mut census.losses,
-            } += 1;
-        }
-        Some(census)
+    pub fn censuses(&self) -> impl Iterator<Item = Census> {
+        self.sectors
+            .iter()
+            .zip(Endgames::HERDS)
+            .map(|(sector, herds)| {
+                let mut census = Census {
+                    herds,
+                    ..Census::default()
+                };
+                for position in sector.positions() {
+                    *match sector.verdict(position) {
+                        Verdict::Win(_) => &mut census.wins,
+                        Verdict::Draw => &mut census.draws,
+                        Verdict::Loss(_) => &mut census.losses,
+                    } += 1;
+                }
+                census
+            })
     }
 
     /// The verdict on a game with no cows in hand. It is a draw if the count of quiet moves

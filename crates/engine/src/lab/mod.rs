@@ -6,6 +6,17 @@ mod learner;
 mod self_play;
 mod training;
 
+pub use crate::puzzles::mine::mine_book;
 pub use audit::{Audit, Kept};
-pub use endgames::{Census, Endgames, Verdict};
-pub use training::{Progress, Training};
+pub use endgames::Census;
+pub use training::Training;
+
+use kgomo_rules::{AnyHistory, Playthrough, mill::Mill};
+
+/// The mill game that is being played, if it is one.
+fn mill(game: &Playthrough) -> Option<Mill> {
+    match game.history() {
+        AnyHistory::Mill(history) => Some(*history.current()),
+        _ => None,
+    }
+}

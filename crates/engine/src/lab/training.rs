@@ -5,8 +5,8 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{
-    audit::mill,
     learner::{BATCH, Learner},
+    mill,
     self_play::{Sample, play},
 };
 use crate::{
@@ -31,14 +31,6 @@ pub struct Training {
     resumed: Option<&'static WeightsFile>,
 }
 
-/// How a round went.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    pub games: usize,
-    /// The mean squared error of the expected score, on positions not yet learnt from.
-    pub error: f32,
-}
-
 fn start(rules: Rules) -> Option<Mill> {
     mill(&Playthrough::new(rules))
 }
@@ -60,12 +52,15 @@ impl Training {
     }
 
     /// Searches `nodes` for each move, and gives the bytes of a weights file.
+    ///
+    /// After each round, `report` gets the games so far, and the mean squared error of the expected
+    /// score on positions not yet learnt from.
     pub fn run(
         &self,
         rounds: u32,
         nodes: u64,
         seed: u64,
-        mut report: impl FnMut(Progress),
+        mut report: impl FnMut(usize, f32),
     ) -> Vec<u8> {
         let (starts, resume) = (&self.starts, self.resumed.is_some());
         let mut rng = Pcg32::seed_from_u64(seed);
@@ -86,10 +81,7 @@ impl Training {
                 ));
                 games += 1;
             }
-            report(Progress {
-                games,
-                error: learner.error(&samples[old..]),
-            });
+            report(games, learner.error(&samples[old..]));
             // From nothing, the older half was played by a much weaker engine.
             let recent = &samples[if resume { 0 } else { old / 2 }..];
             let left = 1.0 - (round + 1) as f32 / rounds as f32;

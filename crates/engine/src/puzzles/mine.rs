@@ -1,6 +1,6 @@
 //! Finds puzzles in seeded games of self-play.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, error::Error, fmt};
 
 use kgomo_rules::{Game, History, Playthrough, Prompt, Rules, Side, with_history};
 use rand::{
@@ -13,7 +13,7 @@ use super::{
     Difficulty::{self, Easy, Hard, Medium},
     Goal, Puzzle,
     solver::{Prize, Solver, haul, takes},
-    text::LONGEST_THREAT,
+    text::{LONGEST_THREAT, write_book},
     theme::{difficulty, theme},
 };
 use Kind::{Capture, Shoot, Stop, Win};
@@ -51,8 +51,8 @@ const RECIPES: &[Recipe] = &[
     Recipe { game: "moruba", while_placing: true, fewest_choices: 3, wanted: &[(Win, [10, 12, 12]), (Stop, [10, 10, 6]), (Capture, [20, 18, 12])] },
 ];
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum MineError {
+#[derive(Debug)]
+enum MineError {
     NoRecipe,
     TooFew { missing: u16 },
 }
@@ -69,10 +69,10 @@ impl fmt::Display for MineError {
     }
 }
 
-impl std::error::Error for MineError {}
+impl Error for MineError {}
 
-/// A book of puzzles, the easiest first. The same rules and seed always give the same book.
-pub fn mine(rules: Rules, seed: u64) -> Result<Vec<Puzzle>, MineError> {
+/// The text of a book of puzzles, the easiest first. The same rules and seed repeat it.
+pub fn mine_book(rules: Rules, seed: u64) -> Result<String, impl Error + Send + Sync> {
     let recipe = RECIPES
         .iter()
         .find(|recipe| recipe.game == rules.game())
@@ -91,11 +91,10 @@ pub fn mine(rules: Rules, seed: u64) -> Result<Vec<Puzzle>, MineError> {
         if miner.missing() == 0 {
             book.shuffle(&mut miner.dice);
             book.sort_by_key(|puzzle| puzzle.difficulty);
-            return Ok(book
-                .into_iter()
-                .zip(1..)
-                .map(|(puzzle, number)| Puzzle { number, ..puzzle })
-                .collect());
+            for (puzzle, number) in book.iter_mut().zip(1..) {
+                puzzle.number = number;
+            }
+            return Ok(write_book(rules, &book));
         }
     }
     Err(MineError::TooFew {

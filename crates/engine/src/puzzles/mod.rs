@@ -2,13 +2,10 @@
 //!
 //! Nothing here uses the engine's weights. Every claim comes from a search of all the moves.
 
-mod mine;
+pub(crate) mod mine;
 mod solver;
 mod text;
 mod theme;
-
-pub use mine::{MineError, mine};
-pub use text::write_book;
 
 use kgomo_rules::{Game, History, Playthrough, with_history};
 
@@ -18,7 +15,7 @@ use solver::Solver;
 pub struct Puzzle {
     /// Its place in its game's book, from 1. Progress is stored by this.
     pub number: u16,
-    pub difficulty: Difficulty,
+    difficulty: Difficulty,
     pub goal: Goal,
     pub theme: Theme,
     /// The only first move that meets the goal, up to symmetry.
@@ -39,7 +36,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Difficulty {
+enum Difficulty {
     Easy,
     Medium,
     Hard,

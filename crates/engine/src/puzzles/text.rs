@@ -32,7 +32,7 @@ const THEMES: [(Theme, &str); 12] = [
     (Theme::Plan, "plan"),
 ];
 
-pub fn write_book(rules: Rules, puzzles: &[Puzzle]) -> String {
+pub(super) fn write_book(rules: Rules, puzzles: &[Puzzle]) -> String {
     let lines = puzzles.iter().map(|puzzle| format!("{puzzle}\n"));
     format!(
         "kgomo-puzzles {FORMAT} {rules}\n{}",

@@ -1,7 +1,6 @@
-//! The engine as a player, held against the rules, a plain solver and the endgame tables.
+//! The engine as a player, held against the rules and a plain solver.
 
 mod answers;
-mod endgames;
 mod levels;
 mod proofs;
 mod tsoro;
