@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrangement;
 mod bitboard;
 mod board;
 #[macro_use]
@@ -38,6 +39,7 @@ mod side;
 mod text;
 pub mod tsoro;
 
+pub use arrangement::Arrangement;
 pub use bitboard::{Bitboard, Spot};
 pub use board::Board;
 pub use catalog::AnyHistory;
@@ -47,7 +49,7 @@ pub use history::History;
 pub use outcome::{Ending, Outcome};
 pub use playthrough::Playthrough;
 pub use point::Point;
-pub use position::{Arrangement, PositionError};
+pub use position::PositionError;
 pub use refusal::Refusal;
 pub use rule_set::{RuleOption, Rules, RulesError};
 pub use scene::{Cell, Countdown, Note, Prompt, Scene, Tally};

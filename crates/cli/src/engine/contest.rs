@@ -9,9 +9,9 @@ use rand_pcg::Pcg32;
 use serde_json::json;
 
 use super::{
-    Progress,
     openings::Openings,
     player::{Entrant, Player},
+    progress::Progress,
     tally::Tally,
 };
 use crate::game_args::GameArgs;

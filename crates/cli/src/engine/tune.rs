@@ -5,7 +5,7 @@ use cpu_time::ThreadTime;
 use kgomo_engine::lab::Training;
 use kgomo_rules::Rules;
 
-use super::Progress;
+use super::progress::Progress;
 use crate::game_args::read_rules;
 
 #[derive(clap::Args)]

@@ -2,10 +2,12 @@
 
 mod boards;
 mod ending;
+mod events;
 mod moves;
 mod notation;
 mod options;
 mod play;
+mod refusing;
 mod remaking;
 mod scene;
 mod shooting;

@@ -103,6 +103,11 @@ impl Mill {
         free.iter().all(|cow| self.reach(cow).is_empty()) && self.shifts().next().is_none()
     }
 
+    #[inline]
+    pub(super) fn must_pass(&self) -> bool {
+        self.options.variant == Variant::Shax && self.blocked()
+    }
+
     /// Whether the player who passed could move after this.
     pub(super) fn opens_way(&self, path: Path) -> bool {
         let empty = self.empty() ^ path.vacated() ^ path.to.bit();
@@ -120,7 +125,7 @@ impl Mill {
             self.cows[!self.turn]
                 .iter()
                 .for_each(|at| visit(Move::Remove { at }));
-        } else if self.options.variant == Variant::Shax && self.blocked() {
+        } else if self.must_pass() {
             visit(Move::Pass);
         } else if self.stage == Stage::AfterPass {
             let owed = self.must_open_way();

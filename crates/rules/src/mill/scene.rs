@@ -1,5 +1,5 @@
-use super::{FullBoard, HERD, Mill, Move, Variant, moves::Path, notation, taps::Draft};
-use crate::{Bitboard, BySide, Countdown, Event, Game, Note, Prompt, Scene, Side, Tally};
+use super::{FullBoard, HERD, Mill, Move, Variant, taps::Draft};
+use crate::{Bitboard, BySide, Countdown, Game, Note, Prompt, Scene, Side, Tally};
 
 /// With this many points left, each side still has four placements to make a mill with.
 const FILLING: u8 = 8;
@@ -68,48 +68,6 @@ impl Mill {
             .chain(self.first_mill.map(Note::FirstMill))
             .chain(flying)
             .collect()
-    }
-
-    pub(super) fn events_of(&self, legal: Move) -> Vec<Event> {
-        match legal {
-            Move::Pass => vec![Event::Passed],
-            Move::Remove { at } => vec![Event::Removed {
-                at: self.board().point(at),
-            }],
-            Move::Place { to, shots } | Move::Shift { to, shots, .. } => {
-                let mut events = self.path_events(Path {
-                    from: legal.from(),
-                    to,
-                });
-                let shot = notation::alphabetical(self.board(), shots);
-                events.extend(shot.into_iter().map(|at| Event::Shot { at }));
-                events
-            }
-        }
-    }
-
-    pub(super) fn path_events(&self, path: Path) -> Vec<Event> {
-        let board = self.board();
-        let to = board.point(path.to);
-        let mut events = vec![match path.from {
-            None => Event::Placed { at: to },
-            Some(from) if board.neighbours(from).contains(path.to) => Event::Slid {
-                from: board.point(from),
-                to,
-            },
-            Some(from) => Event::Flew {
-                from: board.point(from),
-                to,
-            },
-        }];
-        let mills = board.lines_made(self.mill_partners(path), path.to);
-        events.extend(mills.map(|points| Event::Line { points }));
-        events.extend(
-            self.no_shot(path)
-                .filter(|_| self.makes_mill(path))
-                .map(Event::NoShot),
-        );
-        events
     }
 }
 
