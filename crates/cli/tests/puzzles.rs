@@ -15,8 +15,8 @@ const BOOKS: [(&str, usize); 4] = [
 ];
 const SAMPLE: usize = 24;
 
-fn is_full() -> bool {
-    std::env::var("KGOMO_FULL").is_ok_and(|value| value == "1")
+fn full() -> bool {
+    std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
 }
 
 fn text(game: &str) -> String {
@@ -40,7 +40,7 @@ fn book(game: &str) -> Vec<Puzzle> {
 fn sample() -> impl Iterator<Item = Puzzle> {
     BOOKS.into_iter().flat_map(|(game, _)| {
         let book = book(game);
-        let count = if is_full() { book.len() } else { SAMPLE };
+        let count = if full() { book.len() } else { SAMPLE };
         book.choose_multiple(&mut Pcg64Mcg::seed_from_u64(8), count)
             .cloned()
             .collect::<Vec<_>>()
@@ -238,7 +238,7 @@ fn each_book_has_enough_puzzles_of_every_difficulty_and_no_two_are_mirror_images
 
 #[test]
 fn mining_again_gives_the_same_books() {
-    for (game, _) in &BOOKS[..if is_full() { BOOKS.len() } else { 2 }] {
+    for (game, _) in &BOOKS[..if full() { BOOKS.len() } else { 2 }] {
         let mined = Command::new(env!("CARGO_BIN_EXE_kgomo-cli"))
             .args(["puzzles", "--rules", game])
             .output()

@@ -20,7 +20,7 @@ fn amount(sample: usize, whole: usize) -> usize {
 }
 
 fn full() -> bool {
-    std::env::var("KGOMO_FULL").is_ok_and(|value| value == "1")
+    std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
 }
 
 fn level(number: u8) -> Level {

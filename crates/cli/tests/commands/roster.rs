@@ -1,12 +1,10 @@
-use std::process::Command;
+use super::cli;
 
 /// The exit status, stdout and stderr.
 fn roster(list: &str, options: &[&str]) -> (i32, String, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, list).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kgomo-cli"));
-    let output = command
-        .arg("roster")
+    let output = cli(&["roster"])
         .arg(file.path())
         .args(options)
         .output()

@@ -1,21 +1,16 @@
-//! `best`, `match` and `tune`, run as a script would run them.
-
-use std::process::{Command, Output};
+//! `best`, `match` and `tune`.
 
 use serde_json::Value;
 
-fn run(line: &str, more: &[&str]) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_kgomo-cli"))
-        .args(line.split(' '))
-        .args(more)
-        .output()
-        .unwrap()
+use super::{assert_refused, cli};
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
 }
 
-fn printed(line: &str, more: &[&str]) -> String {
-    let output = run(line, more);
-    assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
+/// `paths` follow the line, and may hold spaces.
+fn printed(line: &str, paths: &[&str]) -> String {
+    super::printed(&[&words(line), paths].concat())
 }
 
 fn best(line: &str) -> Value {
@@ -109,14 +104,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ),
         ("tables --rules shax-traditional", "with flying"),
     ] {
-        let output = run(line, &[]);
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert_eq!(
-            (output.status.code(), message.lines().count()),
-            (Some(2), 1),
-            "{line}"
-        );
-        assert!(message.contains(cause), "{line}: {message}");
+        assert_refused(&words(line), cause);
     }
 }
 
@@ -130,8 +118,8 @@ fn a_game_in_which_the_other_engine_breaks_our_rules_is_left_out() {
         go) echo 'info string sanmill_logical_turn {"status":"ok","logical_move_id":"d2"}' ;;
     esac; done"#;
     std::fs::write(folder.path().join("mill"), script).unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_kgomo-cli"))
-        .args("match --rules morabaraba-sport --against sanmill:sh --games 2 --ms 1".split(' '))
+    let line = "match --rules morabaraba-sport --against sanmill:sh --games 2 --ms 1";
+    let output = cli(&words(line))
         .current_dir(folder.path())
         .output()
         .unwrap();

@@ -1,28 +1,11 @@
-//! `replay` and `perft`, run as a script would run them.
+//! `replay` and `perft`.
 
-use std::{
-    io::Read,
-    process::{Command, Output, Stdio},
-};
+use std::{io::Read, process::Stdio};
 
 use kgomo_rules::{GameText, Playthrough, Rules};
 use serde_json::{Value, json};
 
-fn cli(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kgomo-cli"));
-    command.args(args);
-    command
-}
-
-fn printed(args: &[&str]) -> String {
-    let Output {
-        status,
-        stdout,
-        stderr,
-    } = cli(args).output().unwrap();
-    assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
-    String::from_utf8(stdout).unwrap()
-}
+use super::{assert_refused, cli, printed};
 
 fn replayed(args: &[&str]) -> Vec<Value> {
     let lines = printed(&[&["replay"], args].concat());
@@ -30,21 +13,6 @@ fn replayed(args: &[&str]) -> Vec<Value> {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
-}
-
-fn assert_refused(args: &[&str], cause: &str) {
-    let Output {
-        status,
-        stdout,
-        stderr,
-    } = cli(args).output().unwrap();
-    let message = String::from_utf8(stderr).unwrap();
-    assert_eq!(
-        (status.code(), stdout.len(), message.lines().count()),
-        (Some(2), 0, 1),
-        "{args:?}: {message}"
-    );
-    assert!(message.contains(cause), "{args:?}: {message}");
 }
 
 #[test]
