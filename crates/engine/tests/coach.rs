@@ -1,7 +1,10 @@
 //! Each of the coach's reasons is checked on seeded random positions, by playing moves out through
 //! the rules' text interface and reading the boards. None of the coach's own helpers is used.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cell::Cell,
+    collections::{HashMap, HashSet},
+};
 
 use kgomo_engine::{
     Engine, Level, Line, Score,
@@ -13,18 +16,15 @@ use rand_pcg::Pcg32;
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 
-fn sample(quick: u64) -> u64 {
-    if std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1") {
-        20 * quick
-    } else {
-        quick
-    }
+fn full() -> bool {
+    std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
 }
 
 /// Every unfinished position of seeded random games under each rule set.
 fn positions(games: u64, mut visit: impl FnMut(&Playthrough, &mut Pcg32)) {
+    let games = if full() { 20 * games } else { games };
     for (rules, stream) in Rules::all().zip(0..) {
-        for seed in 0..sample(games) {
+        for seed in 0..games {
             let (mut game, mut rng) = (
                 Playthrough::new(rules),
                 Pcg32::seed_from_u64(stream << 32 | seed),
@@ -336,19 +336,23 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
     assert_eq!(found, [(0, Side::Second, "b1")]);
 }
 
+/// The first 30 moves of level 1 against itself.
+fn careless_game(rules: &str, seed: u64) -> Playthrough {
+    let mut game = Playthrough::new(rules.parse().unwrap());
+    let mut rng = Pcg32::seed_from_u64(seed);
+    while let Some(choice) = Engine::new()
+        .choose(&game, Level::new(1).unwrap(), rng.random(), NEVER)
+        .filter(|_| game.ply() < 30)
+    {
+        game.play(&choice.notation).unwrap();
+    }
+    game
+}
+
 #[test]
 fn a_review_of_a_careless_game_offers_other_legal_moves() {
     for (rules, seed) in ["morabaraba", "shax", "moruba"].into_iter().zip(1..) {
-        let (mut game, mut rng) = (
-            Playthrough::new(rules.parse().unwrap()),
-            Pcg32::seed_from_u64(seed),
-        );
-        while let Some(choice) = Engine::new()
-            .choose(&game, Level::new(1).unwrap(), rng.random(), NEVER)
-            .filter(|_| game.ply() < 30)
-        {
-            game.play(&choice.notation).unwrap();
-        }
+        let game = careless_game(rules, seed);
         let chances = coach::judge(&game, 0..usize::MAX, NEVER);
         assert_eq!(chances.len(), game.ply() + 1);
         let moments = coach::turning_points(&game, &chances, None, NEVER);
@@ -370,6 +374,20 @@ fn a_review_of_a_careless_game_offers_other_legal_moves() {
 fn a_stopped_review_still_makes_headway() {
     let game = after(&Playthrough::new("moruba".parse().unwrap()), "a1");
     assert_eq!(coach::judge(&game, 0..2, &|| true).len(), 1);
+}
+
+#[test]
+fn a_review_that_runs_out_of_time_blames_only_moves_that_it_has_studied() {
+    let game = careless_game("morabaraba", 1);
+    let chances = coach::judge(&game, 0..usize::MAX, NEVER);
+    let studied = coach::turning_points(&game, &chances, None, NEVER);
+    for (polls_allowed, found) in [(0, 0), (250, 1)] {
+        let polls = Cell::new(0);
+        let stop = || polls.replace(polls.get() + 1) >= polls_allowed;
+        let moments = coach::turning_points(&game, &chances, None, &stop);
+        assert_eq!(moments.len(), found, "{moments:?}");
+        assert!(moments.iter().all(|moment| studied.contains(moment)));
+    }
 }
 
 #[test]

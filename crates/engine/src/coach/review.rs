@@ -75,6 +75,7 @@ pub fn judge(
 /// Up to three moves that decided the game, in the order played. `chances` are from [`judge`].
 ///
 /// The mistakes of a `computer` count for half, since the person has less to learn from them.
+/// Once `stop` is true it gives only those that it has finished studying.
 pub fn turning_points(
     game: &Playthrough,
     chances: &[u8],
@@ -103,8 +104,10 @@ pub fn turning_points(
         let (chance, best) = weigh(&mut engine, &before, STUDY_NODES, stop);
         let best = best.filter(|line| line.moves[0] != moves[ply])?;
         let (chance_after, _) = weigh(&mut engine, &rewound(game, ply + 1), STUDY_NODES, stop);
-        let side =
-            Some(before.turn()).filter(|&side| loss(side, chance, chance_after) >= LEAST_LOSS)?;
+        let side = before.turn();
+        if stop() || loss(side, chance, chance_after) < LEAST_LOSS {
+            return None;
+        }
         let played = deed::legal(&before)
             .into_iter()
             .find(|deed| deed.notation == moves[ply])?;
