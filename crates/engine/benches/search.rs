@@ -1,30 +1,91 @@
-//! The top level's first move in each game: its speed, and how soon it would notice a stop.
+//! The speed of the search in each game, and the longest that each job takes to obey a stop.
 
-use std::{cell::Cell, time::Instant};
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
+};
 
-use kgomo_engine::{Engine, Level};
+use kgomo_engine::{Engine, Level, coach};
 use kgomo_rules::{Playthrough, Rules};
 
+/// The work is the same each time, so the quickest run is the one that other work disturbed least.
+const RUNS: usize = 5;
+/// As the app's analysis board asks for.
+const ANALYSIS_NODES: u64 = 3_000_000;
+
+type Stop<'a> = &'a dyn Fn() -> bool;
+
 fn main() {
-    let mut morabaraba = None;
-    for rules in Rules::all().filter(|rules| rules.id() == rules.game()) {
-        let (game, polls) = (Playthrough::new(rules), Cell::new(0_u32));
-        let stop = || {
-            polls.set(polls.get() + 1);
+    let games = || Rules::all().filter(|rules| rules.id() == rules.game());
+    println!("level 8's first move: depth, million nodes a second; ms to set up on first use");
+    games().for_each(speed);
+    println!("the longest from a stop to the answer, in ms: level 8, hint, analysis, review");
+    games().for_each(cancellation);
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    1e3 * time.as_secs_f64()
+}
+
+fn quickest(run: impl Fn() -> Duration) -> Duration {
+    (0..RUNS).map(|_| run()).min().expect("there are runs")
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let started = Instant::now();
+    std::hint::black_box(work());
+    started.elapsed()
+}
+
+fn speed(rules: Rules) {
+    let game = Playthrough::new(rules);
+    let set_up = timed(|| Engine::new().best(&game, 0, &|| false));
+    let search = || Engine::new().choose(&game, Level::HIGHEST, 1, &|| false);
+    let choice = search().expect("a new game has a move");
+    let millions = choice.nodes as f64 / quickest(|| timed(search)).as_secs_f64() / 1e6;
+    println!(
+        "{:<11}{:>7}{millions:>7.1}{:>7.1}",
+        rules.id(),
+        choice.depth,
+        milliseconds(set_up)
+    );
+}
+
+/// The longest stretch in which the job does not ask, and then the time that it needs to wind up.
+fn latency<T>(job: impl Fn(Stop) -> T) -> Duration {
+    let longest_stretch = || {
+        let (asked, longest) = (Cell::new(Instant::now()), Cell::new(Duration::ZERO));
+        let ask = || {
+            longest.set(longest.get().max(asked.replace(Instant::now()).elapsed()));
             false
         };
-        let started = Instant::now();
-        let Some(choice) = Engine::new().choose(&game, Level::HIGHEST, 1, &stop) else {
-            continue;
-        };
-        let seconds = started.elapsed().as_secs_f64();
-        let speed = choice.nodes as f64 / seconds;
-        println!(
-            "{rules}: depth {}, {:.1} million nodes a second ({:.2} times Morabaraba's), a stop noticed within {:.2} ms on average",
-            choice.depth,
-            speed / 1e6,
-            speed / *morabaraba.get_or_insert(speed),
-            1e3 * seconds / f64::from(polls.get()),
-        );
+        job(&ask);
+        ask();
+        longest.get()
+    };
+    quickest(longest_stretch) + quickest(|| timed(|| job(&|| true)))
+}
+
+fn cancellation(rules: Rules) {
+    let level = Level::new(3).expect("there are eight levels");
+    let (mut game, mut earlier) = (Playthrough::new(rules), Vec::new());
+    while let Some(choice) = Engine::new().choose(&game, level, 1, &|| false) {
+        earlier.push(game.clone());
+        game.play(&choice.notation).expect("a choice is legal");
     }
+    let positions = [0, 1, 2, 3].map(|quarter| &earlier[earlier.len() * quarter / 4]);
+    let worst = |job: &dyn Fn(&Playthrough, Stop)| {
+        let latencies = positions.map(|game| latency(|stop| job(game, stop)));
+        latencies.into_iter().fold(Duration::ZERO, Duration::max)
+    };
+    let chances = coach::judge(&game, 0..usize::MAX, &|| false);
+    let graph = latency(|stop| coach::judge(&game, 0..usize::MAX, stop));
+    let times = [
+        worst(&|game, stop| drop(Engine::new().choose(game, Level::HIGHEST, 1, stop))),
+        worst(&|game, stop| drop(coach::hint(game, &[], stop))),
+        worst(&|game, stop| drop(Engine::new().analyse(game, ANALYSIS_NODES, 3, stop))),
+        latency(|stop| coach::turning_points(&game, &chances, None, stop)).max(graph),
+    ];
+    let columns = times.map(|time| format!("{:>7.1}", milliseconds(time)));
+    println!("{:<11}{}", rules.id(), columns.concat());
 }
