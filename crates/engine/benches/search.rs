@@ -1,14 +1,14 @@
 //! The speed of the search in each game, and the longest that each job takes to obey a stop.
 
 use std::{
-    cell::Cell,
+    cell::RefCell,
     time::{Duration, Instant},
 };
 
 use kgomo_engine::{Engine, Level, coach};
 use kgomo_rules::{Playthrough, Rules};
 
-/// The work is the same each time, so the quickest run is the one that other work disturbed least.
+/// The work is the same each time, so the quickest time is the one that other work disturbed least.
 const RUNS: usize = 5;
 /// As the app's analysis board asks for.
 const ANALYSIS_NODES: u64 = 3_000_000;
@@ -53,17 +53,20 @@ fn speed(rules: Rules) {
 
 /// The longest stretch in which the job does not ask, and then the time that it needs to wind up.
 fn latency<T>(job: impl Fn(Stop) -> T) -> Duration {
-    let longest_stretch = || {
-        let (asked, longest) = (Cell::new(Instant::now()), Cell::new(Duration::ZERO));
+    let run = |_| {
+        let asked = RefCell::new(vec![Instant::now()]);
         let ask = || {
-            longest.set(longest.get().max(asked.replace(Instant::now()).elapsed()));
+            asked.borrow_mut().push(Instant::now());
             false
         };
         job(&ask);
         ask();
-        longest.get()
+        asked.into_inner()
     };
-    quickest(longest_stretch) + quickest(|| timed(|| job(&|| true)))
+    let runs: Vec<_> = (0..RUNS).map(run).collect();
+    let stretch = |at: usize| runs.iter().map(|asked| asked[at] - asked[at - 1]).min();
+    let longest = (1..runs[0].len()).filter_map(stretch).max();
+    longest.unwrap_or_default() + quickest(|| timed(|| job(&|| true)))
 }
 
 fn cancellation(rules: Rules) {
