@@ -34,7 +34,7 @@ enum Command {
     Engine(engine::Command),
     /// Print the names that the app reads from a class list
     Roster(roster::Args),
-    /// Find and check puzzles
+    /// Mine a book of puzzles
     Puzzles(puzzles::Args),
 }
 

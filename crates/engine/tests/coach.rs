@@ -1,10 +1,13 @@
 //! Each of the coach's reasons is checked on seeded random positions, by playing moves out through
 //! the rules' text interface and reading the boards. None of the coach's own helpers is used.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cell::Cell,
+    collections::{HashMap, HashSet},
+};
 
 use kgomo_engine::{
-    Engine, Level,
+    Engine, Level, Line, Score,
     coach::{self, Advice, Motive},
 };
 use kgomo_rules::{Event, Game, Note, Playthrough, Point, Rules, Side, with_history};
@@ -13,18 +16,15 @@ use rand_pcg::Pcg32;
 
 const NEVER: &dyn Fn() -> bool = &|| false;
 
-fn sample(quick: u64) -> u64 {
-    if std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1") {
-        20 * quick
-    } else {
-        quick
-    }
+fn full() -> bool {
+    std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
 }
 
 /// Every unfinished position of seeded random games under each rule set.
 fn positions(games: u64, mut visit: impl FnMut(&Playthrough, &mut Pcg32)) {
+    let games = if full() { 20 * games } else { games };
     for (rules, stream) in Rules::all().zip(0..) {
-        for seed in 0..sample(games) {
+        for seed in 0..games {
             let (mut game, mut rng) = (
                 Playthrough::new(rules),
                 Pcg32::seed_from_u64(stream << 32 | seed),
@@ -35,6 +35,14 @@ fn positions(games: u64, mut visit: impl FnMut(&Playthrough, &mut Pcg32)) {
             }
         }
     }
+}
+
+fn advice_on_any_move(game: &Playthrough, rng: &mut Pcg32) -> Advice {
+    let line = Line {
+        moves: vec![game.legal().choose(rng).unwrap().clone()],
+        score: Score::Estimate(0),
+    };
+    coach::advise(game, &line).unwrap()
 }
 
 fn set_up(rules: &str, position: &str) -> Playthrough {
@@ -188,7 +196,7 @@ fn is_true(before: &Playthrough, Advice { deed, reason, .. }: &Advice) -> bool {
 fn every_kind_of_reason_is_given_and_is_true_of_its_position() {
     let mut given: HashMap<Motive, u32> = HashMap::new();
     positions(25, |game, rng| {
-        let advice = coach::explain(game, game.legal().choose(rng).unwrap()).unwrap();
+        let advice = advice_on_any_move(game, rng);
         assert!(
             is_true(game, &advice),
             "{advice:?} after --rules {} {}",
@@ -205,7 +213,7 @@ fn where_to_look_bears_on_the_move() {
     positions(3, |game, rng| {
         let Advice {
             deed, reason, look, ..
-        } = coach::explain(game, game.legal().choose(rng).unwrap()).unwrap();
+        } = advice_on_any_move(game, rng);
         let concerned: Vec<Point> = [deed.from, deed.to]
             .into_iter()
             .flatten()
@@ -328,19 +336,23 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
     assert_eq!(found, [(0, Side::Second, "b1")]);
 }
 
+/// The first 30 moves of level 1 against itself.
+fn careless_game(rules: &str, seed: u64) -> Playthrough {
+    let mut game = Playthrough::new(rules.parse().unwrap());
+    let mut rng = Pcg32::seed_from_u64(seed);
+    while let Some(choice) = Engine::new()
+        .choose(&game, Level::new(1).unwrap(), rng.random(), NEVER)
+        .filter(|_| game.ply() < 30)
+    {
+        game.play(&choice.notation).unwrap();
+    }
+    game
+}
+
 #[test]
 fn a_review_of_a_careless_game_offers_other_legal_moves() {
     for (rules, seed) in ["morabaraba", "shax", "moruba"].into_iter().zip(1..) {
-        let (mut game, mut rng) = (
-            Playthrough::new(rules.parse().unwrap()),
-            Pcg32::seed_from_u64(seed),
-        );
-        while let Some(choice) = Engine::new()
-            .choose(&game, Level::LOWEST, rng.random(), NEVER)
-            .filter(|_| game.ply() < 30)
-        {
-            game.play(&choice.notation).unwrap();
-        }
+        let game = careless_game(rules, seed);
         let chances = coach::judge(&game, 0..usize::MAX, NEVER);
         assert_eq!(chances.len(), game.ply() + 1);
         let moments = coach::turning_points(&game, &chances, None, NEVER);
@@ -362,6 +374,20 @@ fn a_review_of_a_careless_game_offers_other_legal_moves() {
 fn a_stopped_review_still_makes_headway() {
     let game = after(&Playthrough::new("moruba".parse().unwrap()), "a1");
     assert_eq!(coach::judge(&game, 0..2, &|| true).len(), 1);
+}
+
+#[test]
+fn a_review_that_runs_out_of_time_blames_only_moves_that_it_has_studied() {
+    let game = careless_game("morabaraba", 1);
+    let chances = coach::judge(&game, 0..usize::MAX, NEVER);
+    let studied = coach::turning_points(&game, &chances, None, NEVER);
+    for (polls_allowed, found) in [(0, 0), (250, 1)] {
+        let polls = Cell::new(0);
+        let stop = || polls.replace(polls.get() + 1) >= polls_allowed;
+        let moments = coach::turning_points(&game, &chances, None, &stop);
+        assert_eq!(moments.len(), found, "{moments:?}");
+        assert!(moments.iter().all(|moment| studied.contains(moment)));
+    }
 }
 
 #[test]

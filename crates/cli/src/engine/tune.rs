@@ -5,7 +5,7 @@ use cpu_time::ThreadTime;
 use kgomo_engine::lab::Training;
 use kgomo_rules::Rules;
 
-use super::Progress;
+use super::progress::Progress;
 use crate::game_args::read_rules;
 
 #[derive(clap::Args)]
@@ -19,6 +19,7 @@ pub struct Args {
     /// The search behind each move
     #[arg(long, value_name = "N", default_value_t = 500)]
     nodes: u64,
+    /// The same seed plays the same games
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// Go on from the built-in weights, and not from nothing
@@ -48,8 +49,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
         .open(&path)
         .with_context(unwritable)?;
     let (started, progress) = (ThreadTime::now(), Progress::new(rounds)?);
-    let weights = training.run(rounds, nodes, seed, |round| {
-        progress.step(format!("{} games, error {:.4}", round.games, round.error));
+    let weights = training.run(rounds, nodes, seed, |games, error| {
+        progress.step(format!("{games} games, error {error:.4}"));
     });
     fs::write(&path, weights).with_context(unwritable)?;
     let seconds = started.elapsed().as_secs();

@@ -10,12 +10,15 @@ use std::any::Any;
 use kgomo_rules::{Game, mill::Mill, moruba::Moruba};
 
 use crate::score::Value;
+use mill::Trained;
 use net::Net;
 
 /// The worth of one cow or seed.
 pub(crate) const PIECE: Value = 100;
 /// An estimate fades over this many plies before a draw by counting.
 const FADE: Value = 20;
+/// What is left of it at the draw, where each of those plies is worth one.
+const UNFADED: Value = 12;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Judge<'a> {
@@ -37,7 +40,8 @@ impl Judge<'_> {
     /// The best judge of this game.
     pub fn studied(game: &impl Game) -> Judge<'static> {
         match (as_game::<Mill>(game), as_game::<Moruba>(game)) {
-            (Some(game), _) => Judge::Cows(mill::net(game.options().variant)),
+            (Some(game), _) => Trained::of(game.options().variant)
+                .map_or(Judge::Glance, |trained| Judge::Cows(trained.net())),
             (_, Some(_)) => Judge::Seeds,
             _ => Judge::Freedom,
         }
@@ -58,7 +62,7 @@ impl Judge<'_> {
                     / 10
             }
         };
-        estimate * (Value::from(game.plies_to_draw()).min(FADE) + 12) / (FADE + 12)
+        estimate * (Value::from(game.plies_to_draw()).min(FADE) + UNFADED) / (FADE + UNFADED)
     }
 
     /// How far a search of this depth is likely to move an estimate, at most.

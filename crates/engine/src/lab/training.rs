@@ -5,13 +5,13 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 use super::{
-    audit::mill,
     learner::{BATCH, Learner},
+    mill,
     self_play::{Sample, play},
 };
 use crate::{
     judge::{
-        mill::weights,
+        mill::Trained,
         net::{Net, WeightsFile},
     },
     search::Table,
@@ -31,14 +31,6 @@ pub struct Training {
     resumed: Option<&'static WeightsFile>,
 }
 
-/// How a round went.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    pub games: usize,
-    /// The mean squared error of the expected score, on positions not yet learnt from.
-    pub error: f32,
-}
-
 fn start(rules: Rules) -> Option<Mill> {
     mill(&Playthrough::new(rules))
 }
@@ -48,23 +40,27 @@ impl Training {
     /// With `resume`, it goes on from the built-in weights. `None` for a game with no network.
     pub fn new(rules: Rules, resume: bool) -> Option<Training> {
         let chosen = start(rules)?;
+        let built_in = Trained::of(chosen.options().variant)?;
         let related = Rules::all().filter(|other| other.game() == rules.game());
         Some(Training {
             starts: related
                 .filter_map(start)
                 .flat_map(|other| [chosen, other])
                 .collect(),
-            resumed: resume.then(|| weights(chosen.options().variant)),
+            resumed: resume.then_some(built_in.weights),
         })
     }
 
     /// Searches `nodes` for each move, and gives the bytes of a weights file.
+    ///
+    /// After each round, `report` gets the games so far, and the mean squared error of the expected
+    /// score on positions not yet learnt from.
     pub fn run(
         &self,
         rounds: u32,
         nodes: u64,
         seed: u64,
-        mut report: impl FnMut(Progress),
+        mut report: impl FnMut(usize, f32),
     ) -> Vec<u8> {
         let (starts, resume) = (&self.starts, self.resumed.is_some());
         let mut rng = Pcg32::seed_from_u64(seed);
@@ -85,10 +81,7 @@ impl Training {
                 ));
                 games += 1;
             }
-            report(Progress {
-                games,
-                error: learner.error(&samples[old..]),
-            });
+            report(games, learner.error(&samples[old..]));
             // From nothing, the older half was played by a much weaker engine.
             let recent = &samples[if resume { 0 } else { old / 2 }..];
             let left = 1.0 - (round + 1) as f32 / rounds as f32;
@@ -111,6 +104,10 @@ mod tests {
 
     use super::*;
     use crate::judge::net::HEADER;
+
+    fn weights(variant: Variant) -> &'static WeightsFile {
+        Trained::of(variant).unwrap().weights
+    }
 
     #[test]
     fn the_built_in_weights_are_of_this_version_and_survive_a_round_trip() {

@@ -1,7 +1,6 @@
-//! The engine as a player, held against the rules, a plain solver and the endgame tables.
+//! The engine as a player, held against the rules and a plain solver.
 
 mod answers;
-mod endgames;
 mod levels;
 mod proofs;
 mod tsoro;
@@ -21,7 +20,7 @@ fn amount(sample: usize, whole: usize) -> usize {
 }
 
 fn full() -> bool {
-    std::env::var("KGOMO_FULL").is_ok_and(|value| value == "1")
+    std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
 }
 
 fn level(number: u8) -> Level {

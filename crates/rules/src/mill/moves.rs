@@ -24,24 +24,16 @@ pub enum Move {
 
 impl Move {
     #[inline]
-    pub fn from(self) -> Option<Spot> {
+    pub(super) fn from(self) -> Option<Spot> {
         match self {
             Move::Shift { from, .. } => Some(from),
             _ => None,
         }
     }
 
-    #[inline]
-    pub fn to(self) -> Option<Spot> {
-        match self {
-            Move::Place { to, .. } | Move::Shift { to, .. } => Some(to),
-            _ => None,
-        }
-    }
-
     /// The enemy cows that it takes off the board, by shot or by removal.
     #[inline]
-    pub fn shots(self) -> Bitboard {
+    pub(super) fn shots(self) -> Bitboard {
         match self {
             Move::Place { shots, .. } | Move::Shift { shots, .. } => shots,
             Move::Remove { at } => at.bit(),
@@ -111,6 +103,11 @@ impl Mill {
         free.iter().all(|cow| self.reach(cow).is_empty()) && self.shifts().next().is_none()
     }
 
+    #[inline]
+    pub(super) fn must_pass(&self) -> bool {
+        self.options.variant == Variant::Shax && self.blocked()
+    }
+
     /// Whether the player who passed could move after this.
     pub(super) fn opens_way(&self, path: Path) -> bool {
         let empty = self.empty() ^ path.vacated() ^ path.to.bit();
@@ -128,7 +125,7 @@ impl Mill {
             self.cows[!self.turn]
                 .iter()
                 .for_each(|at| visit(Move::Remove { at }));
-        } else if self.options.variant == Variant::Shax && self.blocked() {
+        } else if self.must_pass() {
             visit(Move::Pass);
         } else if self.stage == Stage::AfterPass {
             let owed = self.must_open_way();
