@@ -125,15 +125,15 @@ need_ui_tools() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || cargo_install "wasm-bindgen-cli@$version" wasm-bindgen
-  # Before 116, wasm-opt breaks wasm-bindgen's tables.
-  [ "$1" = debug ] || [ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge 116 ] 2>/dev/null || need_npm binaryen 123.0.0
+  [ "$1" = debug ] || need_binaryen
 }
 
-# npm's binaryen has no wasm-split. Without one the site still builds, and its first visit is larger.
-need_splitter() {
-  need_node
-  PATH=$PATH:$cache/binaryen/bin
+# conda-forge's is native, and has wasm-split. With npm's the site still builds, and its first visit is larger.
+need_binaryen() {
+  PATH=$cache/binaryen/bin:$PATH
   has wasm-split || need_conda binaryen binaryen || true
+  # Before 116, wasm-opt breaks wasm-bindgen's tables.
+  [ "$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)" -ge 116 ] 2>/dev/null || need_npm binaryen 123.0.0
 }
 
 need_drivers() {

@@ -1,6 +1,6 @@
 //! Chromium as a 360 × 640 phone. Slowing its CPU slows the page's thread, and not its workers.
 
-use kgomo_e2e::{App, Chromium, json};
+use kgomo_e2e::{App, Chromium};
 
 use crate::{numbers, report, report_taps, spread, time_taps};
 
@@ -137,79 +137,4 @@ pub fn idle() {
         screens.len()
     );
     report("Idle", &figure, "none", busy.is_empty());
-}
-
-/// Plays games of Tsoro to their end on the screen, as fast as they go.
-fn play_games(app: &App, games: u32) {
-    for _ in 0..games / 10 {
-        app.js(
-            "const until = async (find) => { while (!find()) await probe.pause(0); };
-             const position = () => document.querySelector('[data-position]')?.dataset.position;
-             for (let game = 0; game < 10; game++) {
-                 location.hash = '#/play/tsoro';
-                 await until(() => position() && !document.querySelector('[data-result]'));
-                 for (const point of ['a1', 'a2', 'b1', 'b2', 'c1']) {
-                     const before = position();
-                     document.querySelector(`[data-point=${point}]`).click();
-                     await until(() => position() !== before);
-                 }
-                 await until(() => document.querySelector('[data-result]'));
-             }",
-        );
-    }
-}
-
-/// DOM nodes, event listeners, and kilobytes of the page's JavaScript heap and wasm memory, at the home screen.
-fn footprint(app: &App) -> [f64; 4] {
-    app.go("#/");
-    app.js("await probe.pause(2000)");
-    for _ in 0..3 {
-        app.devtools("HeapProfiler.collectGarbage", json!({}));
-    }
-    let (counters, heap) = (
-        app.devtools("Memory.getDOMCounters", json!({})),
-        app.devtools("Runtime.getHeapUsage", json!({})),
-    );
-    let wasm = app.js("return (await (await import(new URL('ui.js', location.href).href)).default()).memory.buffer.byteLength");
-    let [nodes, listeners, heap, wasm] = [
-        &counters["nodes"],
-        &counters["jsEventListeners"],
-        &heap["usedSize"],
-        &wasm,
-    ]
-    .map(|it| it.as_f64().expect("a count"));
-    [nodes, listeners, heap / 1024.0, wasm / 1024.0]
-}
-
-pub fn marathon() {
-    let app = App::chromium();
-    app.emulate(&[("prefers-reduced-motion", "reduce")]);
-    // The pauses that let a player follow each move would make this take minutes.
-    app.js(
-        "const wait = setTimeout; window.setTimeout = (run, ms) => wait(run, ms < 2000 ? 0 : ms)",
-    );
-    play_games(&app, 30);
-    let before = footprint(&app);
-    play_games(&app, 200);
-    let after = footprint(&app);
-    let names = [
-        "DOM nodes",
-        "listeners",
-        "KB of JavaScript heap",
-        "KB of the UI's wasm memory",
-    ];
-    let changes: Vec<_> = (0..4)
-        .map(|at| format!("{:.0} to {:.0} {}", before[at], after[at], names[at]))
-        .collect();
-    // The heap also holds compiled code, which grows a little as it is optimised.
-    let steady = after[0] <= before[0]
-        && after[1] <= before[1]
-        && after[2] <= 1.1 * before[2]
-        && after[3] <= before[3];
-    report(
-        "200 games in a row",
-        &changes.join(", "),
-        "no growth (10% for the heap)",
-        steady,
-    );
 }

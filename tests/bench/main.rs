@@ -2,19 +2,21 @@
 
 mod browser;
 mod diketo;
+mod marathon;
 mod window;
 
 use kgomo_e2e::{App, Value};
 
 fn main() {
-    let benchmarks: [(&str, fn()); 7] = [
+    let benchmarks: [(&str, fn()); 8] = [
         ("start", window::start_and_memory),
         ("moves", window::moves),
         ("taps", browser::taps),
         ("frames", browser::frames),
         ("diketo", diketo::frames),
         ("idle", browser::idle),
-        ("marathon", browser::marathon),
+        ("marathon", marathon::in_the_page),
+        ("marathon", marathon::in_the_backend),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     let chosen = benchmarks

@@ -34,21 +34,22 @@ fn launch(variable: &str, drawn: &str) -> (App, f64) {
 /// The proportional set size of the app and its web view's processes, in megabytes.
 fn memory(app: &App) -> f64 {
     app.js("await new Promise((resolve) => setTimeout(resolve, 1000))");
+    let drivers = ["sh", "tauri-driver", "WebKitWebDriver"];
+    kilobytes(app, "Pss:", |name| !drivers.contains(&name)) / 1024.0
+}
+
+/// The sum of one line of `smaps_rollup`, over the processes whose names are `counted`.
+pub fn kilobytes(app: &App, field: &str, counted: impl Fn(&str) -> bool) -> f64 {
     let members = app.processes().members();
-    let own = members
+    let sizes = members
         .iter()
-        .filter(|(name, _)| !["sh", "tauri-driver", "WebKitWebDriver"].contains(&name.as_str()));
-    let kilobytes = own.filter_map(|(_, folder)| {
-        let rollup = fs::read_to_string(folder.join("smaps_rollup")).ok()?;
-        rollup.lines().find_map(|line| {
-            line.strip_prefix("Pss:")?
-                .trim_end_matches("kB")
-                .trim()
-                .parse::<f64>()
-                .ok()
-        })
-    });
-    kilobytes.sum::<f64>() / 1024.0
+        .filter(|(name, _)| counted(name))
+        .filter_map(|(_, folder)| {
+            let rollup = fs::read_to_string(folder.join("smaps_rollup")).ok()?;
+            let line = rollup.lines().find_map(|line| line.strip_prefix(field))?;
+            line.trim_end_matches("kB").trim().parse::<f64>().ok()
+        });
+    sizes.sum()
 }
 
 fn compare(what: &str, unit: &str, [empty, kgomo]: [Vec<f64>; 2]) {

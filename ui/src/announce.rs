@@ -1,35 +1,35 @@
 //! Words for screen readers alone.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use leptos::prelude::*;
-
-use crate::lasting::Lasting;
+use web_sys::Element;
 
 /// A screen reader may still be reading these when the next arrives.
-const KEPT: usize = 4;
+const KEPT: u32 = 4;
 
-static SAID: Lasting<Vec<(u32, String)>> = Lasting::new();
+/// It is filled by hand, since a Leptos `For` keeps a little of every row that it has ever had.
+pub fn region() -> impl IntoView {
+    view! { <div id="announcer" class="unseen" aria-live="polite"></div> }
+}
 
-static COUNT: AtomicU32 = AtomicU32::new(0);
+fn announcer() -> Option<Element> {
+    document().get_element_by_id("announcer")
+}
 
 pub fn say(text: String) {
-    let mut said = SAID.write();
-    said.push((COUNT.fetch_add(1, Ordering::Relaxed), text));
-    if said.len() > KEPT {
-        said.remove(0);
+    let (Some(announcer), Ok(line)) = (announcer(), document().create_element("p")) else {
+        return;
+    };
+    line.set_text_content(Some(&text));
+    _ = announcer.append_child(&line);
+    let oldest = announcer.first_element_child();
+    if let Some(oldest) = oldest.filter(|_| announcer.child_element_count() > KEPT) {
+        oldest.remove();
     }
 }
 
 /// What was said of one screen is not there to be found on the next.
 pub fn forget() {
-    SAID.write().clear();
-}
-
-pub fn region() -> impl IntoView {
-    view! {
-        <div id="announcer" class="unseen" aria-live="polite">
-            <For each=|| SAID.get() key=|(number, _)| *number children=|(_, text)| view! { <p>{text}</p> } />
-        </div>
+    if let Some(announcer) = announcer() {
+        announcer.set_text_content(None);
     }
 }
