@@ -273,6 +273,9 @@ impl App {
 
     /// Saves the screen as a PNG.
     pub fn screenshot(&self, path: &std::path::Path) -> Option<()> {
+        // Without its DMA-BUF renderer, WebKit waits for the next paint, which a still page never makes.
+        self.try_js("document.body.animate({ opacity: [0.99, 1] }, 2000)")
+            .ok()?;
         let encoded = self.session.try_get("screenshot").ok()?;
         let mut decoder = Command::new("base64")
             .arg("-d")

@@ -236,7 +236,7 @@ impl Input {
 
     fn release(self, event: &PointerEvent) -> Option<()> {
         let press = self.let_go(event)?;
-        let touched = event.pointer_type() == "touch";
+        let touched = matches!(event.pointer_type().as_str(), "touch" | "pen");
         (press.dragging || touched).then(|| self.released.set_value(event.time_stamp()))?;
         if !press.dragging {
             // A finger's click would come a frame or two later, so it is not waited for.
