@@ -11,7 +11,6 @@ fn play_games(app: &App) {
     // The pauses that let a player follow each move would make this take minutes.
     app.js("const wait = (window.wait ??= setTimeout.bind(window)); window.setTimeout = (run, ms) => wait(run, ms < 2000 ? 0 : ms)");
     app.go("#/play/tsoro");
-    // One script plays them all, as the driver keeps a few kilobytes of the heap for each.
     app.js(&format!("window.GAMES = {GAMES}"));
     app.js(
         "const until = async (find) => { while (!find()) await probe.pause(0); };

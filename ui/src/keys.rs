@@ -86,7 +86,10 @@ pub fn is_taken(event: &KeyboardEvent) -> bool {
     event.ctrl_key()
         || event.meta_key()
         || event.alt_key()
-        || focus::exists("input:focus, textarea:focus, select:focus, dialog[open]")
+        || focus::exists(
+            "[type=text]:focus, [type=number]:focus, textarea:focus, select:focus, dialog[open]",
+        )
+        || (event.key().starts_with("Arrow") && focus::exists("input:focus"))
 }
 
 /// Listens to the keyboard, and is where the list opens. It belongs once in the page.
