@@ -230,7 +230,7 @@ classroom-tie-break-beaten = Beaten
 # A very short heading: T for tie-break.
 classroom-tie-break-number = T{ $number }
 classroom-tie-break-line-head-to-head = Tie-break { $number }, Between them: points from the games between the children who are level.
-classroom-tie-break-line-opponents = Tie-break { $number }, Opponents: the points of all your opponents, added up. For a bye, your own points count.
+classroom-tie-break-line-opponents = Tie-break { $number }, Opponents: the points of all your opponents, added up. For a bye, your own points from the other rounds count.
 classroom-tie-break-line-beaten = Tie-break { $number }, Beaten: the points of those you beat, and half the points of those you drew with.
 classroom-scoring-swiss = A win or a bye is 1 point, and a draw is ½.
 classroom-scoring-round-robin = A win is 1 point, and a draw is ½.

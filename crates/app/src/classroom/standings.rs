@@ -38,8 +38,11 @@ impl Tournament {
             .map(|(&id, scores)| (id, total(scores)))
             .collect();
         let standing = |(&id, scores): (&PlayerId, &Vec<Score>)| {
-            // A bye counts as a win against someone with the player's own points.
-            let theirs = |score: &Score| points[&score.against.unwrap_or(id)];
+            // A bye counts as a win against someone who did as the player did in every other round.
+            let theirs = |score: &Score| match score.against {
+                Some(opponent) => points[&opponent],
+                None => Points(points[&id].0 - score.points.0),
+            };
             let value = |tie_break, score: &Score| match tie_break {
                 TieBreak::HeadToHead if theirs(score) == points[&id] => score.points.0,
                 TieBreak::HeadToHead => 0,

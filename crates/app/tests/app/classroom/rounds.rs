@@ -66,6 +66,14 @@ fn tie_breaks_part_those_who_are_level_and_the_csv_shows_them() {
 }
 
 #[test]
+fn a_bye_does_not_put_a_child_ahead_of_those_who_won_a_game() {
+    let mut class = Class::of(7, "morabaraba", Format::Swiss);
+    class.finish_round();
+    let places: Vec<_> = class.view.standings.iter().map(|it| it.place).collect();
+    assert_eq!(places, [1, 1, 1, 1, 5, 5, 5]);
+}
+
+#[test]
 fn a_result_corrected_after_the_next_round_moves_the_points_and_not_the_pairings() {
     let mut class = Class::of(8, "morabaraba", Format::Swiss);
     (0..4).for_each(|at| class.enter(at, FIRST));
