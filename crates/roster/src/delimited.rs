@@ -6,6 +6,7 @@ use crate::{
     Problem, cell,
     grid::{Grid, MOST_COLUMNS, most},
     heading::{self, Heading},
+    words::VALUES,
 };
 
 /// A comma comes last, as it also stands inside names and decimal marks.
@@ -186,8 +187,11 @@ impl SplitName {
 
     fn halves<'a>(&self, record: &'a StringRecord) -> Option<[&'a str; 2]> {
         let halves = [record.get(self.column)?, record.get(self.column + 1)?];
-        let named = |half| cell::is_name(&cell::bare(&cell::tidy(half)));
-        (record.len() > self.width && halves.into_iter().all(named)).then_some(halves)
+        let [surname, first] = halves.map(|half| cell::bare(&cell::tidy(half)));
+        // English, Male and No are surnames too.
+        let is_surname =
+            cell::is_name(&surname) || (VALUES.is(&surname) && halves[1].starts_with(' '));
+        (record.len() > self.width && is_surname && cell::is_name(&first)).then_some(halves)
     }
 
     fn rejoin(&self, record: &StringRecord) -> Option<Vec<String>> {

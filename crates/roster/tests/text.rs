@@ -71,6 +71,21 @@ fn plain_lists_are_read_however_they_are_numbered() {
 }
 
 #[test]
+fn a_surname_that_is_also_an_everyday_word_keeps_its_first_name() {
+    let list = sheet("Botha, Pieter\nEnglish, Tom\nKhumalo, Ayanda\nNo, Ed\nMolefe, Naledi\n");
+    assert_eq!(
+        list.names().unwrap(),
+        [
+            "Pieter Botha",
+            "Tom English",
+            "Ayanda Khumalo",
+            "Ed No",
+            "Naledi Molefe"
+        ]
+    );
+}
+
+#[test]
 fn a_typed_comma_means_that_the_surname_comes_first() {
     assert_all_read(&[
         ("", "{s}, {f}", ""),
