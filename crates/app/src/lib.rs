@@ -39,6 +39,7 @@ pub struct App {
     running: play::RunningClock,
     records: records::Memory,
     diketo: diketo::Memory,
+    seating: classroom::Seating,
 }
 
 impl App {
@@ -51,6 +52,7 @@ impl App {
             running: Default::default(),
             records: Default::default(),
             diketo: Default::default(),
+            seating: Default::default(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use futures::lock::Mutex;
 use kgomo_api::{
     BySide, Error, GameId, PairingId, Side, TournamentId,
     classroom::PlayPairing,
@@ -19,6 +20,10 @@ use crate::{
     play::{self, SavedGame},
     shelf,
 };
+
+/// Held while a pairing's game is begun, so that a second tap finds the game of the first.
+#[derive(Default)]
+pub struct Seating(Mutex<()>);
 
 /// A pairing's next game, which has been begun here.
 pub struct Playing {
@@ -59,6 +64,7 @@ pub async fn play(
         pairing,
     }: PlayPairing,
 ) -> Result<GameId, Error> {
+    let _seating = app.seating.0.lock().await;
     let tournament = open(app, id).await?;
     let rounds = tournament.rounds();
     if let Some(playing) = in_progress(app, &tournament, &rounds)

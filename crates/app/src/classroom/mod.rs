@@ -17,7 +17,7 @@ mod timer;
 mod tournament;
 mod view;
 
-pub use device::{decided, game_ended};
+pub use device::{Seating, decided, game_ended};
 
 use kgomo_api::{
     Error, PairingId, PlayerId, TournamentId,

@@ -153,3 +153,20 @@ fn tournaments_stored_in_format_1_still_open() {
         );
     }
 }
+
+#[test]
+fn a_double_tap_on_a_pairing_begins_one_game() {
+    for game in ["morabaraba", "diketo"] {
+        let class = Class::of(4, game, Format::Swiss);
+        class.rig.disk.slow.set(true);
+        let tap = || {
+            class.rig.send(PlayPairing {
+                tournament: class.view.id,
+                pairing: class.now()[0].id,
+            })
+        };
+        let (first, second) = futures::executor::block_on(futures::future::join(tap(), tap()));
+        assert_eq!(first.unwrap(), second.unwrap());
+        assert_eq!(class.rig.call(GetShelf {}).unwrap().len(), 1);
+    }
+}
