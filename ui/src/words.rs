@@ -64,6 +64,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Recovered => t!("notice-recovered"),
         Notice::Damaged => t!("notice-damaged"),
         Notice::NewerVersion => t!("notice-newer-version"),
+        Notice::Unreadable => t!("notice-unreadable"),
     }
 }
 

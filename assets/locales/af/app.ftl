@@ -101,4 +101,5 @@ notice-not-saved = Jy kan verder speel, maar veranderinge word nie gestoor nie.
 notice-saved-again = Alles word weer gestoor.
 notice-recovered = ’n Gestoorde lêer was beskadig. Kgomo het dit eenkant gesit en die laaste goeie kopie gelaai.
 notice-damaged = ’n Gestoorde lêer was beskadig, en daar was geen goeie kopie nie. Kgomo het dit eenkant gesit en daarsonder aangegaan.
+notice-unreadable = Van die gestoorde data kon nie gelees word nie. Dit bly soos dit is, en veranderinge daaraan word nie gestoor nie. Maak Kgomo toe en weer oop.
 notice-newer-version = Van die gestoorde data kom van ’n nuwer Kgomo. Dit bly soos dit is, en veranderinge daaraan word nie gestoor nie. Dateer Kgomo asseblief op.

@@ -128,4 +128,5 @@ notice-not-saved = You can play on, but changes are not being saved.
 notice-saved-again = Everything is saved again.
 notice-recovered = A saved file was damaged. Kgomo set it aside and loaded the last good copy.
 notice-damaged = A saved file was damaged, and had no good copy. Kgomo set it aside and carried on without it.
+notice-unreadable = Some saved data could not be read. It is left as it is, and changes to it are not saved. Close Kgomo and open it again.
 notice-newer-version = Some saved data is from a newer Kgomo. It is left as it is, and changes to it are not saved. Please update Kgomo.

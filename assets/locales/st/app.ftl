@@ -101,4 +101,5 @@ notice-not-saved = O ka nna wa bapala, empa diphetoho ha di bolokwe.
 notice-saved-again = Tsohle di boetse di bolokilwe.
 notice-recovered = Faele e bolokilweng e ne e senyehile. Kgomo e e behelletse ka thoko, ya bula khopi ya ho qetela e lokileng.
 notice-damaged = Faele e bolokilweng e ne e senyehile, mme e se na khopi e lokileng. Kgomo e e behelletse ka thoko, ya tswela pele ntle le yona.
+notice-unreadable = Data e nngwe e bolokilweng ha e a kgona ho balwa. E tlohetswe e le jwalo, mme diphetoho ho yona ha di bolokwe. Kwala Kgomo, ebe o e bula hape.
 notice-newer-version = Data e nngwe e bolokilweng e tswa ho Kgomo e ntjha ho ena. E tlohetswe e le jwalo, mme diphetoho ho yona ha di bolokwe. Ka kopo ntjhafatsa Kgomo.

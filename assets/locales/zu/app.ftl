@@ -101,4 +101,5 @@ notice-not-saved = Ungaqhubeka udlale, kodwa izinguquko azigcinwa.
 notice-saved-again = Konke sekuyagcinwa futhi.
 notice-recovered = Ifayela eligciniwe belonakele. I-Kgomo ilibeke eceleni, yavula ikhophi yokugcina ephilile.
 notice-damaged = Ifayela eligciniwe belonakele, futhi belingenayo ikhophi ephilile. I-Kgomo ilibeke eceleni, yaqhubeka ngaphandle kwalo.
+notice-unreadable = Enye idatha egciniwe ayikwazanga ukufundeka. Ishiywe injalo, futhi izinguquko zayo azigcinwa. Vala i-Kgomo, bese uyivula futhi.
 notice-newer-version = Enye idatha egciniwe ivela ku-Kgomo entsha kunale. Ishiywe injalo, futhi izinguquko zayo azigcinwa. Sicela ufake i-Kgomo entsha.

@@ -51,6 +51,8 @@ wire! {
         Damaged,
         /// A file was written by a newer Kgomo, and is left untouched.
         NewerVersion,
+        /// A file could not be read, or the folder listed. It is left untouched.
+        Unreadable,
     }
 }
 

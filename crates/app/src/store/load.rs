@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use kgomo_api::Notice;
+use kgomo_api::{Notice, StorageError};
 
 use super::{
     Entry, Store, Stored,
@@ -40,7 +40,7 @@ impl Store {
                 .storage
                 .read(&slot.file(key))
                 .await
-                .map_err(Notice::NotSaved)?;
+                .map_err(unreadable)?;
             files.extend(bytes.map(|bytes| (slot, bytes)));
         }
         // The copies are nearly always the same, and then one needs no checking.
@@ -88,5 +88,13 @@ impl Store {
             }
         }
         Ok(entry)
+    }
+}
+
+pub(super) fn unreadable(cause: StorageError) -> Notice {
+    match cause {
+        // Where nothing may be stored there is nothing to miss.
+        StorageError::Refused => Notice::NotSaved(cause),
+        _ => Notice::Unreadable,
     }
 }

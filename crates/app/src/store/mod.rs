@@ -172,7 +172,7 @@ impl Store {
     /// The keys that start with `prefix`, sorted.
     pub async fn keys(&self, prefix: &str) -> Vec<String> {
         let files = self.storage.list().await.unwrap_or_else(|error| {
-            self.notify(Notice::NotSaved(error));
+            self.notify(load::unreadable(error));
             Vec::new()
         });
         let mut keys: BTreeSet<&str> = files.iter().filter_map(|name| file::key_of(name)).collect();

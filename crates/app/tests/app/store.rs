@@ -108,6 +108,20 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 }
 
 #[test]
+fn a_file_that_cannot_be_read_is_reported_as_that_and_is_not_overwritten() {
+    let mut rig = Rig::new();
+    rig.call(SetSettings { settings: dark() }).unwrap();
+    rig.restart();
+    rig.disk.unreadable.set(true);
+    rig.switch_to(None);
+    assert_eq!(rig.notices.take(), [Notice::Unreadable]);
+
+    rig.disk.unreadable.set(false);
+    rig.restart();
+    assert_eq!(rig.call(GetSettings {}).unwrap(), dark());
+}
+
+#[test]
 fn a_full_disk_is_reported_and_the_game_goes_on_and_is_saved_later() {
     let mut rig = Rig::new();
     let view = rig.friends("tsoro");

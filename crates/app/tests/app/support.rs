@@ -41,8 +41,8 @@ pub struct Disk {
     pub power: Rc<Cell<Option<usize>>>,
     /// Lets other commands run during each read and change, as IndexedDB does.
     pub slow: Rc<Cell<bool>>,
-    /// Makes listing the files fail.
-    pub unlisted: Rc<Cell<bool>>,
+    /// Makes reading and listing the files fail.
+    pub unreadable: Rc<Cell<bool>>,
     /// The name of each file written, in order.
     pub writes: Rc<RefCell<Vec<String>>>,
 }
@@ -97,6 +97,9 @@ impl Disk {
 
 impl Storage for Disk {
     fn read<'a>(&'a self, file: &'a str) -> Pending<'a, Result<Option<Vec<u8>>, StorageError>> {
+        if self.unreadable.get() {
+            return self.answer(Err(StorageError::Other));
+        }
         self.answer(Ok(self.files.borrow().get(file).cloned()))
     }
 
@@ -120,7 +123,7 @@ impl Storage for Disk {
     }
 
     fn list(&self) -> Pending<'_, Result<Vec<String>, StorageError>> {
-        if self.unlisted.get() {
+        if self.unreadable.get() {
             return self.answer(Err(StorageError::Other));
         }
         self.answer(Ok(self.files.borrow().keys().cloned().collect()))
