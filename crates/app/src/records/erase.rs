@@ -32,8 +32,15 @@ pub async fn delete(app: &App, DeletePlayer { player }: DeletePlayer) -> Result<
     Ok(())
 }
 
-/// The players themselves go last, so that a deletion that is cut short can be seen and done again.
 pub async fn erase(app: &App, deleted: &Deleted) {
+    if !deleted.0.is_empty() {
+        erase_documents(app, deleted).await;
+    }
+    follow_whoever_is_playing(app).await;
+}
+
+/// The players themselves go last, so that a deletion that is cut short can be seen and done again.
+async fn erase_documents(app: &App, deleted: &Deleted) {
     play::erase(app, deleted).await;
     diketo::erase(app, deleted).await;
     pages::delete(app, |_, result| deleted.has_all(result.people())).await;
@@ -43,5 +50,4 @@ pub async fn erase(app: &App, deleted: &Deleted) {
             erase(app, &key, deleted).await;
         }
     }
-    follow_whoever_is_playing(app).await;
 }
