@@ -132,6 +132,19 @@ fn the_window_goes_full_screen_and_remembers_its_size() {
 }
 
 #[test]
+fn with_no_display_it_says_so_in_one_line() {
+    let desktop = Desktop::new();
+    let mut command = desktop.adopt(Command::new(built("KGOMO_APP")));
+    let output = command.env_remove("DISPLAY").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(
+        message.contains("no display") && !message.contains("panic"),
+        "{message}"
+    );
+}
+
+#[test]
 fn a_second_instance_gives_way_to_the_first() {
     let app = App::window();
     let position = begin_game(&app);

@@ -1,0 +1,27 @@
+//! What GTK and its web view need before the window opens.
+
+/// Switches of WebKitGTK's. One that the user has set is left alone.
+const SWITCHES: [(&str, &str); 2] = [
+    // With some graphics drivers, this renderer draws nothing.
+    ("WEBKIT_DISABLE_DMABUF_RENDERER", "1"),
+    // At the usual 150, recompiling the wasm that draws the first screen takes longer than running it.
+    ("JSC_thresholdForBBQOptimizeAfterWarmUp", "5000"),
+];
+
+/// Call this first of all.
+#[allow(unsafe_code)]
+pub fn prepare() {
+    for (switch, value) in SWITCHES {
+        if std::env::var_os(switch).is_none() {
+            // SAFETY: no other thread has started.
+            unsafe { std::env::set_var(switch, value) };
+        }
+    }
+    // Left to Tauri, this failure is a panic.
+    if gtk::init().is_err() {
+        eprintln!(
+            "kgomo: there is no display to open a window on; check DISPLAY or WAYLAND_DISPLAY"
+        );
+        std::process::exit(1);
+    }
+}
