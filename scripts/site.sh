@@ -90,7 +90,7 @@ cargo build --profile $profile --target wasm32-unknown-unknown -p kgomo-ui -p kg
 bind kgomo-ui ui
 stage_styles
 stage_locales
-cp ui/boot/{boot,start}.js assets/icons/icon.svg "$stage"
+cp ui/boot/{boot,site,start}.js assets/icons/icon.svg "$stage"
 for folder in art fonts lessons puzzles; do
   [ ! -d assets/$folder ] || cp -R assets/$folder "$stage"
 done

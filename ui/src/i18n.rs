@@ -6,7 +6,10 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use js_sys::{JsString, RegExp};
 use leptos::prelude::*;
 
-use crate::{host, lasting::Lasting};
+use crate::{
+    host::{self, Language},
+    lasting::Lasting,
+};
 
 /// The text of a Fluent message: `t!("key")` or `t!("key", name = value)`.
 macro_rules! t {
@@ -15,19 +18,11 @@ macro_rules! t {
     };
 }
 
-const FALLBACK: &str = "en";
-
 thread_local! {
 static WORDS: RefCell<Option<Words>> = const { RefCell::new(None) };
 static LANGUAGES: RefCell<Vec<Language>> = const { RefCell::new(Vec::new()) };
 }
 static CURRENT: Lasting<Option<String>> = Lasting::new();
-
-#[derive(Clone)]
-pub struct Language {
-    pub code: String,
-    pub own_name: String,
-}
 
 /// A language's Fluent source, and those of its messages that have been needed so far. Parsing them
 /// all would add a tenth to the start-up.
@@ -89,53 +84,23 @@ pub fn current() -> Option<String> {
     CURRENT.get()
 }
 
-/// Reads which languages there are.
-pub async fn list() {
-    let index = host::fetch_text("locales/index.txt")
-        .await
-        .map(String::from)
-        .unwrap_or_default();
-    let lines = index.lines().filter_map(|line| line.split_once(' '));
-    let language = |(code, name): (&str, &str)| Language {
-        code: code.into(),
-        own_name: name.into(),
-    };
-    LANGUAGES.set(lines.map(language).collect());
-}
-
 /// Loads the chosen language, or else the first of the device's that there is.
 pub async fn load(chosen: Option<String>) {
-    let known = languages();
-    let wanted = chosen
-        .into_iter()
-        .chain(host::device_languages())
-        .find_map(|tag| {
-            let matching = |code: &str| known.iter().find(|language| language.code == code);
-            Some(
-                matching(&tag)
-                    .or(matching(tag.split(['-', '_']).next()?))?
-                    .code
-                    .clone(),
-            )
-        });
-    for code in wanted.as_deref().into_iter().chain([FALLBACK]) {
-        if untrack(current).as_deref() == Some(code) {
-            return;
-        }
-        if let Some(source) = host::fetch_text(&format!("locales/{code}.ftl")).await {
-            return install(code, source);
-        }
+    let Some(translation) = host::translation(chosen).await else {
+        return;
+    };
+    let code = translation.code();
+    if untrack(current).as_ref() == Some(&code) {
+        return;
     }
-}
-
-fn install(code: &str, source: JsString) {
     let mut bundle = FluentBundle::new(vec![code.parse().unwrap_or_default()]);
     // Isolation marks show as boxes in some old web views.
     bundle.set_use_isolating(false);
-    let source = JsString::from("\n").concat(&source);
+    let source = JsString::from("\n").concat(&translation.source());
     WORDS.set(Some(Words { source, bundle }));
+    LANGUAGES.set(translation.languages());
     if let Some(root) = document().document_element() {
-        _ = root.set_attribute("lang", code);
+        _ = root.set_attribute("lang", &code);
     }
-    CURRENT.set(Some(code.into()));
+    CURRENT.set(Some(code));
 }

@@ -28,8 +28,7 @@ pub fn peek() -> Settings {
 /// Reads the settings from the backend, at the start and after a restore.
 pub fn start() {
     spawn_local(async {
-        let (settings, ()) = futures::join!(backend::call(GetSettings {}), i18n::list());
-        apply(settings.unwrap_or_default()).await;
+        apply(backend::call(GetSettings {}).await.unwrap_or_default()).await;
     });
 }
 
@@ -99,9 +98,10 @@ pub fn sowing_speed() -> AnyView {
 /// The languages, each under its own name.
 pub fn language_picker() -> AnyView {
     let buttons = i18n::languages().into_iter().map(|language| {
-        let (code, chosen) = (language.code.clone(), untrack(i18n::current).as_ref() == Some(&language.code));
+        let code = language.code();
+        let chosen = untrack(i18n::current).as_ref() == Some(&code);
         let choose = move |_| change(|settings| settings.language = Some(code.clone()));
-        view! { <button class="button" lang=language.code aria-pressed=chosen.to_string() on:click=choose>{language.own_name}</button> }
+        view! { <button class="button" lang=language.code() aria-pressed=chosen.to_string() on:click=choose>{language.name()}</button> }
     });
     view! {
         <div class="stack">

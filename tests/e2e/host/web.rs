@@ -182,6 +182,17 @@ fn with_storage_refused_it_says_so_and_still_plays() {
 }
 
 #[test]
+fn what_was_fetched_for_the_home_screen_is_not_shown_after_another() {
+    // The address changes after the early commands have gone, and before the UI runs.
+    let app = chromium_with(
+        "addEventListener('DOMContentLoaded', () => (location.hash = '#/play/shax'))",
+    );
+    app.play("d2");
+    app.go("#/");
+    app.wait_for("[data-action=resume]");
+}
+
+#[test]
 fn it_asks_for_persistent_storage_at_the_first_tap() {
     let app = chromium_with("StorageManager.prototype.persist = async () => (window.asked = true)");
     app.go("?play=morabaraba");

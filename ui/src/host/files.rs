@@ -1,7 +1,6 @@
-use js_sys::{JsString, Uint8Array};
+use js_sys::Uint8Array;
 use kgomo_api::{Error, StorageError};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
 /// File systems allow 255 bytes, and a letter takes up to four.
 const STEM_LETTERS: usize = 60;
@@ -36,23 +35,6 @@ pub async fn save_file(name: &str, bytes: &[u8]) -> Result<bool, Error> {
 /// What `kgomo_roster::read_to_json` makes of a file, parsed.
 pub async fn read_class_list(bytes: &[u8]) -> Result<JsValue, JsValue> {
     host_read_class_list(bytes.into()).await
-}
-
-/// One of the site's own files.
-pub async fn fetch_text(path: &str) -> Option<JsString> {
-    let response = JsFuture::from(web_sys::window()?.fetch_with_str(path))
-        .await
-        .ok()?;
-    let response: web_sys::Response = response.unchecked_into();
-    if !response.ok() {
-        return None;
-    }
-    let text: JsString = JsFuture::from(response.text().ok()?)
-        .await
-        .ok()?
-        .unchecked_into();
-    // Tauri, and many a static host, answer for a missing file with the start page.
-    (!text.starts_with("<!", 0)).then_some(text)
 }
 
 fn file_error(thrown: JsValue) -> Error {

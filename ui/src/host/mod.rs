@@ -3,8 +3,10 @@
 //! The site's `host.js` is `ui/boot/browser.js` in one and `ui/boot/tauri.js` in the other.
 
 mod files;
+mod site;
 
-pub use files::{fetch_text, open_file, read_class_list, save_file};
+pub use files::{open_file, read_class_list, save_file};
+pub use site::{Language, fetch_text, translation};
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -69,14 +71,4 @@ pub fn start() {
 /// False while the app is suspended or its window is hidden. Reactive.
 pub fn visible() -> bool {
     !HIDDEN.get()
-}
-
-/// The device's language tags, such as `zu-ZA`, the favourite first.
-pub fn device_languages() -> Vec<String> {
-    window()
-        .navigator()
-        .languages()
-        .iter()
-        .filter_map(|tag| tag.as_string())
-        .collect()
 }
