@@ -45,6 +45,16 @@ scenarios! {
         app.until("document.querySelector('[data-position]').dataset.position.split('x').length == 4");
     }
 
+    fn a_beginner_is_warned_of_being_shut_in(app: &mut App) {
+        app.go("#/settings");
+        app.click(&named("setting-threat-helper"));
+        let text = "[Rules \"morabaraba\"]\n[From \"xxx/x.o/oo./oo...o/.../.../... x 0 0\"]";
+        let game = app.call("import_game", json!({ "bytes": text.as_bytes() }));
+        app.go(&format!("#/game/{}", game["id"].as_str().unwrap()));
+        app.wait_text("Red can shut you in at d6");
+        assert_eq!(app.count(".marks .danger"), 1);
+    }
+
     fn a_club_player_sets_up_a_position_and_follows_the_best_line(app: &mut App) {
         app.go("#/coach/analysis");
         app.play("d2");

@@ -58,6 +58,7 @@ coach-threat-line =
        *[other] Pas op! { $side } kan ’n meul by { $points } maak.
     }
 coach-threat-capture = Pas op! Vanaf { $from } kan { $side } { $seeds } saadjies by { $points } buit.
+coach-threat-shut-in = Pas op! { $side } kan jou by { $points } vaskeer.
 
 coach-review = Terugblik
 coach-panel = Die afrigter

@@ -75,6 +75,7 @@ coach-threat-line =
     }
 # $seeds is 2 or more.
 coach-threat-capture = Watch out! From { $from }, { $side } can capture { $seeds } seeds at { $points }.
+coach-threat-shut-in = Watch out! { $side } can shut you in at { $points }.
 
 ## The review: a look back over a finished game
 

@@ -58,6 +58,7 @@ coach-threat-line =
        *[other] Hlokomela! { $side } a ka etsa mola wa tse tharo ho { $points }.
     }
 coach-threat-capture = Hlokomela! Ho tloha ho { $from }, { $side } a ka hapa dipeo tse { $seeds } ho { $points }.
+coach-threat-shut-in = Hlokomela! { $side } a ka o kwalla ho { $points }.
 
 coach-review = Tekolo
 coach-panel = Mokwetlisi

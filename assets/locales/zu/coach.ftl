@@ -58,6 +58,7 @@ coach-threat-line =
        *[other] Qaphela! U-{ $side } angenza umugqa wezintathu ku-{ $points }.
     }
 coach-threat-capture = Qaphela! Esuka ku-{ $from }, u-{ $side } angathumba izimbewu ezingu-{ $seeds } ku-{ $points }.
+coach-threat-shut-in = Qaphela! U-{ $side } angakuvalela ku-{ $points }.
 
 coach-review = Ukubuyekeza
 coach-panel = Umqeqeshi

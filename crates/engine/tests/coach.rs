@@ -275,7 +275,7 @@ fn a_threat_is_a_move_that_works_if_it_is_ignored_and_none_is_missed() {
         if places && now.outcome().is_none() && now.legal().len() > 1 && game.legal().len() > 1 {
             let stands = threats
                 .iter()
-                .any(|threat| threat.to.unwrap().to_string() != text);
+                .any(|threat| !threat.lines.is_empty() && threat.to.unwrap().to_string() != text);
             assert_eq!(
                 can_strike(&now, !side),
                 stands,
@@ -310,6 +310,22 @@ fn a_mill_that_would_not_shoot_is_no_threat() {
     };
     assert_eq!(coach::threats(&stepped_out("morabaraba-classic")).len(), 1);
     assert_eq!(coach::threats(&stepped_out("morabaraba")), []);
+}
+
+#[test]
+fn being_shut_in_is_a_threat_where_it_would_lose() {
+    // Two cows can step to d6, and no other can move.
+    let position = "xxx/x.o/oo./oo...o/.../.../... x 0 0";
+    let landings = |rules| -> Vec<_> {
+        let threats = coach::threats(&set_up(rules, position));
+        threats
+            .iter()
+            .map(|it| it.to.unwrap().to_string())
+            .collect()
+    };
+    // The others make mills. In Shax, whoever is shut in only passes.
+    assert_eq!(landings("morabaraba"), ["d6", "c4", "e5"]);
+    assert_eq!(landings("shax"), ["c4"]);
 }
 
 #[test]

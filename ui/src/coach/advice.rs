@@ -109,6 +109,14 @@ pub fn warning(threats: &[Deed], game: &GameKey, side: Side) -> Option<(String, 
             first.taken.iter().copied().map(Mark::Danger).collect(),
         ));
     }
+    if first.lines.is_empty() {
+        let text = t!(
+            "coach-threat-shut-in",
+            side = side,
+            points = listed(first.to)
+        );
+        return Some((text, first.to.into_iter().map(Mark::Danger).collect()));
+    }
     let points = threats.iter().filter_map(|threat| threat.to);
     let lines = threats
         .iter()

@@ -91,10 +91,12 @@ pub fn advise(game: &Playthrough, line: &Line) -> Option<Advice> {
 }
 
 /// What the other side would do if it could move now: each line that it would complete to some
-/// effect, or its largest capture.
+/// effect, or its largest capture. A move with neither would win by shutting the player in, and comes first.
 pub fn threats(game: &Playthrough) -> Vec<Deed> {
     let mut threats = deed::threatened(game);
     threats.sort_by_key(|deed| (std::cmp::Reverse(deed.seeds), deed.to));
     threats.dedup_by_key(|deed| deed.to);
+    let shutting = deed::shutting_in(game).into_iter();
+    threats.splice(..0, shutting.filter(|deed| !deed.strikes()).take(1));
     threats
 }
