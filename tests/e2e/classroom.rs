@@ -63,7 +63,7 @@ scenarios! {
             enter_result(app, 2);
             if round < 5 {
                 app.click(&named("classroom-next-round"));
- app.until("document.activeElement !== document.body");
+                app.until("document.activeElement !== document.body");
             }
         }
         app.wait_text("Ayanda Khumalo is the champion!");
@@ -103,4 +103,26 @@ scenarios! {
         app.click(&named("classroom-draw"));
         app.wait_text(&format!("{starter} is the champion!"));
     }
+}
+
+#[test]
+fn a_tournament_that_ends_before_any_game_has_no_champion() {
+    let app = App::chromium();
+    let children = CHILDREN.map(|name| json!({ "name": name, "class": "5B" }));
+    let players = app.call("enrol", json!({ "children": children }));
+    let plan = app.call(
+        "suggest_plan",
+        json!({ "game": "shax", "players": 5, "lesson_minutes": 40, "format": "swiss" }),
+    );
+    let id = app.call(
+        "start_tournament",
+        json!({ "name": "5B", "plan": plan, "players": players }),
+    );
+    app.call(
+        "change_tournament",
+        json!({ "tournament": id, "change": "end" }),
+    );
+    app.go(&format!("#/classroom/tournament/{}", id.as_str().unwrap()));
+    app.wait_for(".classroom-standings");
+    assert_eq!(app.count(".classroom-champion"), 0);
 }

@@ -82,7 +82,9 @@ impl Hall {
                 announce::say(words::round(&view, view.round));
             } else if view.progress.is_over() && !progress.is_over() {
                 self.tab.set(STANDINGS);
-                announce::say(standings::champions(&view));
+                announce::say(
+                    standings::champions(&view).unwrap_or_else(|| t!("classroom-standings")),
+                );
                 focus::settle();
             }
             self.view.set(view);

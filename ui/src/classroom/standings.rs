@@ -103,18 +103,20 @@ pub fn legend(view: &TournamentView) -> AnyView {
     group("classroom-note", lines.map(|text| line("", text)).collect())
 }
 
-pub fn champions(view: &TournamentView) -> String {
+/// There are none if it ended before any game did.
+pub fn champions(view: &TournamentView) -> Option<String> {
+    view.standings.iter().find(|it| it.wins + it.draws > 0)?;
     let names: Vec<String> = view
         .standings
         .iter()
         .filter(|it| it.place == 1)
         .map(words::name_of)
         .collect();
-    t!(
+    Some(t!(
         "classroom-champions",
         count = names.len(),
         names = names.join(", ")
-    )
+    ))
 }
 
 /// The champion, once there is one.
@@ -122,15 +124,15 @@ pub fn podium(view: &TournamentView) -> AnyView {
     let [first, second, ..] = &view.standings[..] else {
         return nothing();
     };
-    if !view.progress.is_over() {
+    let Some(champions) = champions(view).filter(|_| view.progress.is_over()) else {
         return nothing();
-    }
+    };
     let by_tie_break =
         first.points == second.points && second.place > 1 && view.plan.format != Format::Knockout;
     view! {
         <div class="classroom-champion">
             {widgets::icon(Icon::TROPHY)}
-            <h2 tabindex="-1" data-first-focus="">{champions(view)}</h2>
+            <h2 tabindex="-1" data-first-focus="">{champions}</h2>
             {if by_tie_break { line("", t!("classroom-by-tie-break")) } else { nothing() }}
         </div>
     }
