@@ -78,7 +78,7 @@ fn tour(app: &App, faults: &dyn Fn(&App) -> Vec<String>) {
 fn clipped(app: &App) -> Vec<String> {
     let clipped = app.js(
         "const range = document.createRange(), walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
-         if (document.documentElement.scrollWidth > screen.width) found.push('the page scrolls sideways');
+         if (document.documentElement.scrollWidth > Math.min(screen.width, innerWidth)) found.push('the page scrolls sideways');
          while (walker.nextNode()) {
            const text = walker.currentNode, parent = text.parentElement;
            if (!text.data.trim() || parent.closest('svg, bdi, option')) continue;
@@ -175,18 +175,6 @@ fn text_at_twice_its_size_loses_nothing() {
     let app = App::chromium();
     app.js("document.documentElement.style.fontSize = '200%'");
     tour(&app, &clipped);
-}
-
-#[test]
-fn a_small_phone_breaks_no_word_either_way_up() {
-    let app = App::chromium();
-    tour(&app, &|app| {
-        let at = |(width, height)| {
-            app.resize(width, height);
-            [broken(app), clipped(app)].concat()
-        };
-        [(844, 390), (320, 568)].map(at).concat()
-    });
 }
 
 #[test]
@@ -306,6 +294,17 @@ fn seek(app: &App, key: &str, name: &str) {
 }
 
 scenarios! {
+    fn a_small_phone_breaks_no_word_either_way_up(app: &mut App) {
+        app.call("enrol", json!({ "children": [{ "name": "Naledi Molefe", "class": "5B" }] }));
+        tour(app, &|app| {
+            let at = |(width, height)| {
+                app.resize(width, height);
+                [broken(app), clipped(app)].concat()
+            };
+            [(844, 390), (320, 568)].map(at).concat()
+        });
+    }
+
     fn the_language_changes_in_the_middle_of_a_game_and_is_remembered(app: &mut App) {
         app.go("?play=morabaraba");
         app.play("d2 a7");

@@ -57,6 +57,8 @@ scenarios! {
         app.click(&named("how-to-play"));
         app.wait_text(&words("learn-rule-flying-off"));
         assert_eq!(app.texts("dialog .learn-tag"), [words("learn-house-rule")]);
+        let underline = "return getComputedStyle(probe.one('.learn-link')).textDecorationLine";
+        assert_eq!(app.js(underline), "underline");
         app.click("dialog .learn-link[lang=so]");
         app.wait_text(&words("learn-meaning-jare"));
         await_diagrams(app);
