@@ -168,7 +168,7 @@ impl SplitName {
             most(
                 sample
                     .iter()
-                    .filter(|record| split.halves(record).is_some()),
+                    .filter(|record| split.halves(record, cell::is_name).is_some()),
                 |record| split.is_typed(record),
             )
         })
@@ -185,17 +185,20 @@ impl SplitName {
             || (!surname.ends_with(' ') && filled.all(|at| spaced(at) == (at == self.column + 1)))
     }
 
-    fn halves<'a>(&self, record: &'a StringRecord) -> Option<[&'a str; 2]> {
+    fn halves<'a>(
+        &self,
+        record: &'a StringRecord,
+        is_surname: fn(&str) -> bool,
+    ) -> Option<[&'a str; 2]> {
         let halves = [record.get(self.column)?, record.get(self.column + 1)?];
         let [surname, first] = halves.map(|half| cell::bare(&cell::tidy(half)));
-        // English, Male and No are surnames too.
-        let is_surname =
-            cell::is_name(&surname) || (VALUES.is(&surname) && halves[1].starts_with(' '));
-        (record.len() > self.width && is_surname && cell::is_name(&first)).then_some(halves)
+        (record.len() > self.width && is_surname(&surname) && cell::is_name(&first))
+            .then_some(halves)
     }
 
     fn rejoin(&self, record: &StringRecord) -> Option<Vec<String>> {
-        let halves = self.halves(record)?;
+        // In a list of such names, English, Male and No are surnames too.
+        let halves = self.halves(record, |text| cell::is_name(text) || VALUES.is(text))?;
         if self.width > 0
             && record.iter().skip(self.width).all(str::is_empty)
             && !self.is_typed(record)

@@ -86,6 +86,14 @@ fn a_surname_that_is_also_an_everyday_word_keeps_its_first_name() {
 }
 
 #[test]
+fn a_column_of_everyday_words_holds_no_surnames() {
+    assert_all_read(&[
+        ("", "English, {f} {s}", ""),
+        ("", "{n},Female, {f} {s}", ""),
+    ]);
+}
+
+#[test]
 fn a_typed_comma_means_that_the_surname_comes_first() {
     assert_all_read(&[
         ("", "{s}, {f}", ""),
