@@ -17,12 +17,17 @@ pub struct Deed {
     pub seeds: u8,
     /// The lines that it completes, unless they earn nothing.
     pub lines: Vec<[Point; 3]>,
+    /// Whether it wins by leaving the other side no move.
+    pub(super) shuts_in: bool,
 }
 
 impl Deed {
     fn of<G: Game>(game: &G, legal: G::Move) -> Deed {
+        let outcome = game.after(legal).outcome();
         let mut deed = Deed {
             notation: game.write_move(legal),
+            shuts_in: outcome
+                .is_some_and(|it| it.ending == Ending::Blocked && it.winner == Some(game.turn())),
             ..Deed::default()
         };
         for event in game.events(legal) {
@@ -65,45 +70,31 @@ fn first_mill_is_made(game: &impl Game) -> bool {
         .any(|note| matches!(note, Note::FirstMill(_)))
 }
 
-fn deeds<G: Game>(now: G, wanted: fn(&G, G::Move) -> bool) -> Vec<Deed> {
-    let moves = now.legal_moves().into_iter();
-    moves
-        .filter(|&legal| wanted(&now, legal))
-        .map(|legal| Deed::of(&now, legal))
-        .collect()
-}
-
-pub(super) fn legal(game: &Playthrough) -> Vec<Deed> {
+/// The moves of the side to move or, with `skipped`, of the other side if it could move now.
+fn deeds(game: &Playthrough, skipped: bool) -> Vec<Deed> {
     if game.outcome().is_some() {
         return Vec::new();
     }
-    with_history!(game.history(), history => deeds(*history.current(), |_, _| true))
+    with_history!(game.history(), history => {
+        let now = if skipped { history.current().turn_skipped() } else { *history.current() };
+        now.legal_moves().into_iter().map(|legal| Deed::of(&now, legal)).collect()
+    })
 }
 
-/// Unless the side to move has a choice, there is no telling what the other could do. Its one move may
-/// change everything: a pass forbids the next shot, and Shax's last placement brings on the removals.
-fn has_choice(game: &Playthrough) -> bool {
-    game.outcome().is_none() && game.legal().len() > 1
+pub(super) fn legal(game: &Playthrough) -> Vec<Deed> {
+    deeds(game, false)
 }
 
 /// The waiting side's moves, if it could move now.
+///
+/// There are none while the side to move has no choice. Its one move may change everything: a pass
+/// forbids the next shot, and Shax's last placement brings on the removals.
 pub(super) fn waiting(game: &Playthrough) -> Vec<Deed> {
-    if !has_choice(game) {
-        return Vec::new();
+    if game.legal().len() > 1 {
+        deeds(game, true)
+    } else {
+        Vec::new()
     }
-    with_history!(game.history(), history => deeds(history.current().turn_skipped(), |_, _| true))
-}
-
-/// Those of them that would win by leaving the side to move no move.
-pub(super) fn shutting_in(game: &Playthrough) -> Vec<Deed> {
-    fn blocks<G: Game>(now: &G, legal: G::Move) -> bool {
-        let outcome = now.after(legal).outcome();
-        outcome.is_some_and(|it| it.ending == Ending::Blocked && it.winner == Some(now.turn()))
-    }
-    if !has_choice(game) {
-        return Vec::new();
-    }
-    with_history!(game.history(), history => deeds(history.current().turn_skipped(), blocks))
 }
 
 /// The waiting side's strikes.

@@ -93,10 +93,10 @@ pub fn advise(game: &Playthrough, line: &Line) -> Option<Advice> {
 /// What the other side would do if it could move now: each line that it would complete to some
 /// effect, or its largest capture. A move with neither would win by shutting the player in, and comes first.
 pub fn threats(game: &Playthrough) -> Vec<Deed> {
-    let mut threats = deed::threatened(game);
+    let (mut threats, quiet): (Vec<_>, Vec<_>) =
+        deed::waiting(game).into_iter().partition(Deed::strikes);
     threats.sort_by_key(|deed| (std::cmp::Reverse(deed.seeds), deed.to));
     threats.dedup_by_key(|deed| deed.to);
-    let shutting = deed::shutting_in(game).into_iter();
-    threats.splice(..0, shutting.filter(|deed| !deed.strikes()).take(1));
+    threats.splice(..0, quiet.into_iter().find(|deed| deed.shuts_in));
     threats
 }
