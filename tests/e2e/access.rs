@@ -295,14 +295,17 @@ fn seek(app: &App, key: &str, name: &str) {
 
 scenarios! {
     fn a_small_phone_breaks_no_word_either_way_up(app: &mut App) {
-        app.call("enrol", json!({ "children": [{ "name": "Naledi Molefe", "class": "5B" }] }));
-        tour(app, &|app| {
+        let faults = |app: &App| {
             let at = |(width, height)| {
                 app.resize(width, height);
                 [broken(app), clipped(app)].concat()
             };
             [(844, 390), (320, 568)].map(at).concat()
-        });
+        };
+        tour(app, &faults);
+        // Several screens are empty until there is a player.
+        app.call("enrol", json!({ "children": [{ "name": "Naledi Molefe", "class": "5B" }] }));
+        tour(app, &faults);
     }
 
     fn the_language_changes_in_the_middle_of_a_game_and_is_remembered(app: &mut App) {

@@ -41,7 +41,9 @@ pub struct Disk {
     pub power: Rc<Cell<Option<usize>>>,
     /// Lets other commands run during each read and change, as IndexedDB does.
     pub slow: Rc<Cell<bool>>,
-    /// Makes reading and listing the files fail.
+    /// Makes listing the files fail.
+    pub unlisted: Rc<Cell<bool>>,
+    /// Makes reading a file fail.
     pub unreadable: Rc<Cell<bool>>,
     /// The name of each file written, in order.
     pub writes: Rc<RefCell<Vec<String>>>,
@@ -123,7 +125,7 @@ impl Storage for Disk {
     }
 
     fn list(&self) -> Pending<'_, Result<Vec<String>, StorageError>> {
-        if self.unreadable.get() {
+        if self.unlisted.get() {
             return self.answer(Err(StorageError::Other));
         }
         self.answer(Ok(self.files.borrow().keys().cloned().collect()))

@@ -200,7 +200,7 @@ fn a_backup_made_when_the_files_cannot_be_listed_comes_with_a_warning() {
     let mut rig = Rig::new();
     with_one_result(&rig);
     rig.restart();
-    rig.disk.unreadable.set(true);
+    rig.disk.unlisted.set(true);
     back_up(&rig);
     assert_eq!(rig.notices.take(), [Notice::Unreadable]);
 }
