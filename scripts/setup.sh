@@ -145,6 +145,7 @@ need_binaryen() {
 
 need_drivers() {
   need_packages "has Xvfb && has dbus-daemon && has xdotool && has openbox" "xvfb dbus xdotool openbox" "xorg-x11-server-Xvfb dbus-daemon xdotool openbox" "xorg-server-xvfb dbus xdotool openbox"
+  need_packages "has ip && has nsenter" "iproute2 util-linux" "iproute util-linux" "iproute2 util-linux"
   need_packages "has WebKitWebDriver" "webkit2gtk-driver" "webkitgtk6.0" "webkitgtk-6.0"
   need_packages "has chromedriver" "chromium chromium-driver" "chromium chromedriver" "chromium"
   has tauri-driver || cargo_install tauri-driver@2.1.0 tauri-driver

@@ -2,7 +2,7 @@
 # Builds the UI, doing only what has changed.
 #
 #   site.sh (debug | release) web FOLDER      the static site, with the backend in a worker
-#   site.sh (debug | release) shell FOLDER    what the Tauri shell embeds
+#   site.sh (debug | release) shell FOLDER    what the Tauri shell embeds, and serves to a room
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -19,7 +19,7 @@ trap 'rm -rf "$stage"' EXIT
 
 # bind BINARY NAME: stages NAME.js and its wasm.
 bind() {
-  local wasm=$built/$1.wasm name=$2 folder=$built/bound/$2
+  local wasm=$built/$1.wasm name=$2 folder=$built/bound/$2$edition
   if [ ! "$folder.done" -nt "$wasm" ] || [ scripts/site.sh -nt "$folder.done" ]; then
     rm -rf "$folder" "$folder.done"
     wasm-bindgen --target web --no-typescript --remove-producers-section "${names[@]}" \
@@ -66,12 +66,17 @@ stage_service_worker() {
 # Building both packages for either host gives their dependencies one set of features, and so one build.
 binaries=(--bins)
 [ "$host" = web ] || binaries=(--bin kgomo-ui)
+# The room's screens would only add to the site's size. A debug site keeps them, and so shares the shell's build.
+edition=
+if [ "$mode-$host" = release-web ]; then
+  binaries+=(--no-default-features) edition=-without-room
+fi
 cargo build --profile $profile --target wasm32-unknown-unknown -p kgomo-ui -p kgomo-worker "${binaries[@]}"
 
 bind kgomo-ui ui
 stage_styles
 stage_locales
-cp ui/boot/{boot,site,start}.js assets/icons/icon.svg "$stage"
+cp ui/boot/{boot,page,site,start}.js assets/icons/icon.svg "$stage"
 for folder in art fonts; do
   [ ! -d assets/$folder ] || cp -R assets/$folder "$stage"
 done
@@ -86,6 +91,7 @@ fi
 if [ "$host" = shell ]; then
   grep -v data-web-only <<<"$page" >"$stage/index.html"
   cp ui/boot/tauri.js "$stage/host.js"
+  cp ui/boot/{guest,link}.js "$stage"
 else
   bind backend backend
   bind search search

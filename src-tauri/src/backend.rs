@@ -14,7 +14,10 @@ use futures::{
 };
 use kgomo_api::{Notice, Timestamp};
 use kgomo_app::{App, Clock, Host};
-use tauri::ipc::{Invoke, InvokeBody, Response};
+use tauri::{
+    AppHandle,
+    ipc::{Invoke, InvokeBody, Response},
+};
 
 use crate::{searcher::SearchThread, storage::StoreFolder};
 
@@ -24,19 +27,31 @@ enum Job {
     Command(Box<Invoke>),
     ChooseBackup(Vec<u8>),
     MakeBackup(oneshot::Sender<(String, Vec<Notice>)>),
+    #[cfg(desktop)]
+    Guest(kgomo_room::Request),
 }
 
 impl Backend {
-    pub fn start(storage: StoreFolder) -> io::Result<Backend> {
+    #[cfg_attr(mobile, expect(unused_variables))]
+    pub fn start(shell: &AppHandle, storage: StoreFolder) -> io::Result<Backend> {
         let (sender, jobs) = mpsc::unbounded();
         let seed = getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?;
+        #[cfg(desktop)]
+        let server = {
+            let sender = sender.clone();
+            crate::room::server(shell, move |it| _ = sender.unbounded_send(Job::Guest(it)))
+        };
         thread::Builder::new().name("app".into()).spawn(move || {
-            let app = App::new(Host {
+            let host = Host {
                 storage: Box::new(storage),
                 searcher: Box::new(SearchThread),
                 clock: Box::new(SystemClock::new()),
                 seed,
-            });
+            };
+            #[cfg(desktop)]
+            let app = App::with_server(host, std::rc::Rc::new(server));
+            #[cfg(mobile)]
+            let app = App::new(host);
             block_on(jobs.for_each_concurrent(None, |job| run(&app, job)));
         })?;
         Ok(Backend(sender))
@@ -65,6 +80,8 @@ impl Backend {
 async fn run(app: &App, job: Job) {
     match job {
         Job::Command(invoke) => answer(app, *invoke).await,
+        #[cfg(desktop)]
+        Job::Guest(request) => request.run(app).await,
         Job::ChooseBackup(bytes) => app.choose_backup(bytes),
         Job::MakeBackup(sender) => {
             let file = AssertUnwindSafe(app.backup_file()).catch_unwind().await;

@@ -146,7 +146,7 @@ pub fn make_workbook(csv: String) -> Result<Vec<u8>, Error> {
     kgomo_sheet::to_workbook(&csv).map_err(|_| Error::File(StorageError::Other))
 }
 
-fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
+pub fn dialog(window: &WebviewWindow) -> FileDialogBuilder<Wry> {
     let dialog = window.dialog().file();
     #[cfg(desktop)]
     let dialog = dialog.set_parent(window);

@@ -6,6 +6,8 @@ mod files;
 #[cfg(target_os = "ios")]
 mod ios;
 mod portable;
+#[cfg(desktop)]
+mod room;
 mod searcher;
 mod storage;
 mod window;
@@ -16,10 +18,10 @@ use backend::Backend;
 
 /// Lists the shell's own commands. Any other name is one of the app's.
 macro_rules! commands {
-    ($($module:ident::$command:ident),*) => {
+    ($($(#[$where:meta])? $module:ident::$command:ident),*) => {
         fn dispatch(invoke: Invoke) -> bool {
-            let shell: fn(Invoke) -> bool = tauri::generate_handler![$($module::$command),*];
-            if [$(stringify!($command)),*].contains(&invoke.message.command()) {
+            let shell: fn(Invoke) -> bool = tauri::generate_handler![$($(#[$where])? $module::$command),*];
+            if [$($(#[$where])? stringify!($command)),*].contains(&invoke.message.command()) {
                 return shell(invoke);
             }
             invoke.message.webview().state::<Backend>().send(invoke);
@@ -37,7 +39,9 @@ commands!(
     files::make_workbook,
     device::buzz,
     device::print_page,
-    device::toggle_fullscreen
+    device::toggle_fullscreen,
+    #[cfg(desktop)]
+    room::hand_out_installer
 );
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -53,10 +57,8 @@ pub fn run() {
             let data = portable::folder().map_or_else(|| app.path().app_data_dir(), Ok)?;
             #[cfg(target_os = "ios")]
             ios::keep_out_of_icloud(&data);
-            app.manage(Backend::start(storage::StoreFolder::new(
-                app.handle().clone(),
-                &data,
-            ))?);
+            let storage = storage::StoreFolder::new(app.handle().clone(), &data);
+            app.manage(Backend::start(app.handle(), storage)?);
             Ok(window::open(app)?)
         })
         .run(tauri::generate_context!())

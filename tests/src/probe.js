@@ -6,7 +6,7 @@ const { host } = await import(new URL('host.js', location.href).href);
 let commands = 0;
 const send = host.send;
 /** @type {typeof send} */
-host.send = (name, args) => (commands++, send(name, args).finally(() => (commands--, (answered = Date.now()))));
+host.send = (name, args, player) => (commands++, send(name, args, player).finally(() => (commands--, (answered = Date.now()))));
 
 let answered = 0;
 /** @type {{ x: number, y: number, target: EventTarget | null, at: number } | undefined} */

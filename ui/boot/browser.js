@@ -2,8 +2,7 @@
 
 import { hasStore, send, tab } from './commands.js';
 import { isCached, keepForOffline } from './offline.js';
-
-const DOWNLOAD_LIFE_MS = 60_000;
+import { inBrowser } from './page.js';
 
 /** @returns {Promise<File | undefined>} */
 function pickFile(/** @type {string[]} */ extensions) {
@@ -41,8 +40,11 @@ function askRosterWorker(/** @type {Uint8Array | string} */ file) {
     .catch(async (cause) => ((await waitedForNetwork()) ? askRosterWorker(file) : Promise.reject(cause)));
 }
 
-/** @type {import('./host.js').Host} */
+/** @type {import('./host.js').Host & import('./host.js').Owner} */
 export const host = {
+  ...inBrowser,
+  role: () => 'alone',
+
   started() {
     keepForOffline();
     // A touch on a board makes no click.
@@ -58,13 +60,6 @@ export const host = {
     if (!file) return undefined;
     if (file.size > limitMb * 2 ** 20) throw { file_too_large: { limit_mb: limitMb } };
     return new Uint8Array(await file.arrayBuffer());
-  },
-
-  async saveFile(name, bytes) {
-    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
-    return true;
   },
 
   async chooseBackup(limitMb) {
@@ -83,24 +78,6 @@ export const host = {
 
   readClassList: askRosterWorker,
   makeWorkbook: askRosterWorker,
-
-  canPrint: () => true,
-  print: () => window.print(),
-
-  canFullscreen: () => Boolean(document.fullscreenEnabled),
-  toggleFullscreen() {
-    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(console.warn);
-  },
-
-  buzz(kind) {
-    // Browsers refuse, loudly, until the page has been touched.
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    navigator.vibrate?.({ light: 8, heavy: 30, success: [15, 60, 15, 60, 40], failure: [40, 50, 40] }[kind]);
-  },
-
-  onVisibility(tell) {
-    document.addEventListener('visibilitychange', () => tell(!document.hidden));
-  },
 
   onStatus(tell) {
     const status = () => tell(hasStore === false, Boolean(window.outage), isCached);

@@ -6,15 +6,16 @@ import start from './ui.js';
 
 const atHome = !location.search && /^#?\/?$/.test(location.hash);
 const { send } = host;
+const FOR_HOME = { alone: ['get_catalogue', 'get_shelf'], desktop: ['get_catalogue', 'get_shelf', 'watch_room'], guest: [] };
 /** Each answer is given to the UI's first command of that name, unless another command has made it stale. */
-const early = new Map(['get_settings', ...(atHome ? ['get_catalogue', 'get_shelf'] : [])].map((name) => [name, send(name, {})]));
+const early = new Map(['get_settings', ...(atHome ? FOR_HOME[host.role()] : [])].map((name) => [name, send(name, {})]));
 // The UI hears of a failure when it takes the answer.
 Promise.all([early.get('get_settings')?.then(({ ok }) => translation(ok?.language)), ...early.values()]).catch(() => {});
 
-host.send = (name, args) => {
+host.send = (name, args, player) => {
   const answer = early.get(name);
   if (!early.delete(name)) early.clear();
-  return answer ?? send(name, args);
+  return answer ?? send(name, args, player);
 };
 
 // What was asked while another tab had the store was refused.

@@ -12,13 +12,16 @@ window.closeSheet = () => {
   return Boolean(sheet);
 };
 
-/** @type {import('./host.js').Host} */
+/** @type {import('./host.js').Host & import('./host.js').Owner & import('./host.js').Desktop} */
 export const host = {
   started() {
     addEventListener('keydown', (event) => event.key === 'F11' && host.toggleFullscreen());
   },
 
+  role: () => (phone ? 'alone' : 'desktop'),
   send: (name, args) => invoke(name, args),
+  watch: (name, args) => invoke(name, args),
+  handOutInstaller: (on) => invoke('hand_out_installer', { on }),
 
   async openFile(extensions, limitMb) {
     const bytes = await invoke('open_file', { extensions, limitMb });

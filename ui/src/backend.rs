@@ -1,28 +1,74 @@
 //! Typed commands, over whichever transport the host has.
 
-use futures::{StreamExt, channel::mpsc, future::LocalBoxFuture};
-use kgomo_api::{Command, Error, Notice};
-use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use futures::{
+    StreamExt,
+    channel::{mpsc, oneshot},
+    future::LocalBoxFuture,
+};
+use kgomo_api::{Command, Error, Notice, PlayerId, room};
+use leptos::{
+    prelude::*,
+    task::{spawn_local, spawn_local_scoped_with_cancellation},
+};
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::JsValue;
 
 use crate::{focus, host, second_tap, toast, widgets, words};
 
-pub async fn call<C: Command>(command: C) -> Result<C::Reply, Error> {
-    let request = command
-        .serialize(&Serializer::json_compatible())
-        .map_err(garbled)?;
-    read(exchange(C::NAME, request).await?)
+/// How long a watch that has failed waits before it asks again.
+pub const RETRY_MS: u32 = 1000;
+
+pub fn call<C: Command>(command: C) -> impl Future<Output = Result<C::Reply, Error>> {
+    call_as(None, command)
 }
 
-async fn exchange(name: &str, request: JsValue) -> Result<JsValue, Error> {
+/// On a phone that children share, `player` says whose command it is.
+pub async fn call_as<C: Command>(player: Option<PlayerId>, command: C) -> Result<C::Reply, Error> {
+    read(exchange(C::NAME, write(&command)?, player).await?)
+}
+
+async fn exchange(
+    name: &str,
+    request: JsValue,
+    player: Option<PlayerId>,
+) -> Result<JsValue, Error> {
     let _unanswered = second_tap::command_sent();
-    let response = host::send(name, request)
-        .await
-        .map_err(|cause| garbled(cause.as_string().unwrap_or_default()))?;
+    let response = host::send(name, request, player.map(String::from)).await;
     focus::keep();
-    unwrap(response)
+    unwrap(response.map_err(thrown)?)
+}
+
+/// As [`call`], for a command that waits for news, and so holds up no tap.
+pub async fn news<C: Command>(command: C) -> Result<C::Reply, Error> {
+    read(watched(C::NAME, write(&command)?).await?)
+}
+
+/// The answer's notices are shown even if nobody waits for it any longer.
+async fn watched(name: &'static str, request: JsValue) -> Result<JsValue, Error> {
+    let (sender, reply) = oneshot::channel();
+    spawn_local(async move {
+        let reply = host::watch(name, request)
+            .await
+            .map_err(thrown)
+            .and_then(unwrap);
+        if let Err(why @ Error::Room(room::Error::NotJoined)) = &reply {
+            toast::error(why);
+        }
+        _ = sender.send(reply);
+    });
+    let reply = reply.await.unwrap_or(Err(Error::Cancelled));
+    focus::keep();
+    reply
+}
+
+fn write(command: &impl Command) -> Result<JsValue, Error> {
+    let request = command.serialize(&Serializer::json_compatible());
+    request.map_err(garbled)
+}
+
+fn thrown(cause: JsValue) -> Error {
+    garbled(cause.as_string().unwrap_or_default())
 }
 
 /// The reply in an answer that came by another way than [`call`], and the answer's notices.

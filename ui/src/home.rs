@@ -10,9 +10,9 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, games,
+    backend, games, host,
     i18n::keyed,
-    play, records, route, settings,
+    play, records, room, route, settings,
     shelf::Row,
     widgets::{self, Icon},
     words,
@@ -24,6 +24,9 @@ pub fn screen() -> AnyView {
     let replies = async {
         let (catalogue, shelf) =
             futures::try_join!(backend::call(GetCatalogue {}), backend::call(GetShelf {}))?;
+        if host::can_open_room() {
+            room::teacher::read().await?;
+        }
         let latest = OptionFuture::from(shelf.first().cloned().map(Row::of)).await;
         Ok((catalogue, latest, shelf.len().saturating_sub(1)))
     };
@@ -45,6 +48,8 @@ fn home(catalogue: Catalogue, resume: AnyView) -> AnyView {
             <p>{t!("tagline")}</p>
         </header>
         <div class="page wide home">
+            {host::is_guest().then(room::guest::round_card)}
+            {host::can_open_room().then(room::teacher::reopen_banner)}
             <div class="resume">{resume}</div>
             {games(catalogue)}
             <nav class="doors" aria-label=t!("home-more")>
@@ -68,17 +73,22 @@ fn games(catalogue: Catalogue) -> AnyView {
             clock: play::last_clock(&catalogue.friends_clocks, &game),
             ..Setup::friends(setup.rules.clone())
         };
-        let buttons = vec![
-            widgets::button(
-                "primary",
-                Some(Icon::COMPUTER),
-                t!("home-computer"),
-                move || play::begin(setup.clone(), route::go),
-            ),
-            widgets::button("", Some(Icon::PEOPLE), t!("home-friend"), move || {
-                play::begin(friends.clone(), route::go)
-            }),
-        ];
+        let challenge = format!("challenge/{game}");
+        let buttons =
+            vec![
+                widgets::button(
+                    "primary",
+                    Some(Icon::COMPUTER),
+                    t!("home-computer"),
+                    move || play::begin(setup.clone(), route::go),
+                ),
+                widgets::button("", Some(Icon::PEOPLE), t!("home-friend"), move || {
+                    match host::is_guest() {
+                        true => route::go(&challenge),
+                        false => play::begin(friends.clone(), route::go),
+                    }
+                }),
+            ];
         game_card(&game, buttons, &format!("new/{game}"))
     });
     let diketo = vec![

@@ -18,6 +18,7 @@ mod lasting;
 mod learn;
 mod play;
 mod records;
+mod room;
 mod route;
 mod screens;
 mod second_tap;
@@ -44,6 +45,7 @@ fn main() {
             {keys::sheet()}
             {records::pin_prompt()}
             {learn::word_sheet()}
+            {host::is_guest().then(room::guest::sheets)}
             {toast::region()}
             {announce::region()}
         }

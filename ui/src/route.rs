@@ -77,6 +77,13 @@ pub fn replace(path: &str) {
     PATH.set(path.into());
 }
 
+/// Goes to a screen that has come unasked. Back then finds the home screen, and not the one that
+/// led here.
+pub fn replace_or_go(path: &str) {
+    let is_home = PATH.read_untracked().is_empty();
+    if is_home { go(path) } else { replace(path) }
+}
+
 /// Changes the address, and leaves the screen as it is.
 pub fn rename(path: &str) {
     write_history(Some(

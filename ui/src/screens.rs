@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    announce, classroom, coach, diketo, focus, home, host, i18n, learn, play, records, route,
+    announce, classroom, coach, diketo, focus, home, host, i18n, learn, play, records, room, route,
     settings, shelf, widgets,
 };
 
@@ -19,9 +19,11 @@ pub fn current() -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         focus::settle();
         announce::forget();
-        let shown = match host::in_other_tab() {
-            true => untrack(host::other_tab_screen),
-            false => untrack(|| screen(&path).unwrap_or_else(not_found)),
+        let for_guest = host::is_guest().then(|| room::guest::screen(&path));
+        let shown = match for_guest.flatten() {
+            Some(screen) => screen,
+            None if host::in_other_tab() => untrack(host::other_tab_screen),
+            None => untrack(|| screen(&path).unwrap_or_else(not_found)),
         };
         Some(view! { <main>{shown}</main> })
     }
@@ -45,6 +47,7 @@ fn screen(path: &[&str]) -> Option<AnyView> {
         ["diketo", ref rest @ ..] => diketo::screen(rest),
         ["learn", ref rest @ ..] => learn::screen(rest),
         ["records", ref rest @ ..] => records::screen(rest),
+        ["room", ref rest @ ..] if host::can_open_room() => room::teacher::screen(rest),
         _ => None,
     }
 }

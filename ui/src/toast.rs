@@ -95,7 +95,11 @@ pub fn region() -> impl IntoView {
     let network = || {
         i18n::current()?;
         host::network_is_down().then(|| {
-            view! { <div class="toast notice">{widgets::icon(Icon::WARNING)}<p>{t!("network-down")}</p></div> }
+            let text = match host::is_guest() {
+                true => t!("room-reconnecting"),
+                false => t!("network-down"),
+            };
+            view! { <div class="toast notice">{widgets::icon(Icon::WARNING)}<p>{text}</p></div> }
         })
     };
     let offline = || {

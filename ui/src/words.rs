@@ -6,7 +6,7 @@ use kgomo_api::{
 };
 use wasm_bindgen::JsValue;
 
-use crate::{classroom, coach, diketo, i18n::keyed, learn, records};
+use crate::{classroom, coach, diketo, i18n::keyed, learn, records, room};
 
 pub fn error(error: &Error) -> String {
     match error {
@@ -42,6 +42,7 @@ pub fn error(error: &Error) -> String {
         Error::Diketo(error) => diketo::error(error),
         Error::Learn(error) => learn::error(error),
         Error::Records(error) => records::error(error),
+        Error::Room(error) => room::error(error),
     }
 }
 

@@ -82,7 +82,7 @@ speed-medium = Matig
 speed-fast = Vinnig
 about = Oor Kgomo
 about-version = Weergawe { $version }. Kgomo is gratis oopbronsagteware.
-about-privacy = Dit het geen rekeninge of advertensies nie, en stuur niks êrens heen nie. Name en uitslae bly op hierdie toestel.
+about-privacy = Dit het geen rekeninge of advertensies nie. Name en uitslae bly op hierdie toestel, of in ’n kamer op die onderwyser se rekenaar. Net ’n kamer gebruik die netwerk.
 
 error-malformed = Kgomo kon nie daardie versoek verstaan nie. Niks het verander nie.
 error-not-loaded = ’n Deel van Kgomo is nie gelaai nie. Niks het verander nie. Laai die bladsy weer.

@@ -102,7 +102,7 @@ speed-medium = Medium
 speed-fast = Fast
 about = About Kgomo
 about-version = Version { $version }. Kgomo is free and open source.
-about-privacy = It has no accounts or adverts, and sends nothing anywhere. Names and results stay on this device.
+about-privacy = It has no accounts or adverts. Names and results stay on this device, or in a room on the teacher’s computer. Only a room uses the network.
 
 ## Errors
 

@@ -298,6 +298,12 @@ classroom-guide-text-round =
     A game on this device shows the timer too. When a board game says “Time is up”, tap that. A shot that is being chosen counts.
     When the results are in, tap “Next round”.
     A tournament is finished only when every table of every round has a result. Kgomo shows which round still needs one.
+classroom-guide-title-room = On the children’s own phones
+classroom-guide-text-room =
+    On a computer, tap “Open the room” and your class. Each child joins your Wi-Fi or hotspot, scans the QR code and taps their name.
+    A Windows hotspot takes 8 devices, and an Android one 5 to 10. For more, use a router, or let two children share a phone while others play on paper.
+    Each phone shows its table, and its results enter themselves. “Live boards” shows the games, and “Eyes on me” pauses everyone.
+    Wrong name? Under “The room”, tap it to free it. If the computer restarts, tap “Reopen the room”. Close the room after the lesson.
 classroom-guide-title-mistakes = After a wrong tap
 classroom-guide-text-mistakes =
     The curved arrow at the top undoes the last change: a result, a new round, or a child switched off.

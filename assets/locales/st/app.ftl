@@ -82,7 +82,7 @@ speed-medium = Mahareng
 speed-fast = Kapele
 about = Mabapi le Kgomo
 about-version = Kgatiso ya { $version }. Kgomo ke ya mahala, mme khoutu ya yona e buletswe bohle.
-about-privacy = Ha e na diakhaonto kapa dipapatso, mme ha e romele letho kae kapa kae. Mabitso le diphetho di dula sesebedisweng sena.
+about-privacy = Ha e na diakhaonto kapa dipapatso. Mabitso le diphetho di dula sesebedisweng sena, kapa phaposing, khomphutheng ya titjhere. Ke phaposi feela e sebedisang marangrang.
 
 error-malformed = Kgomo ha e a utlwisisa kopo eo. Ha ho letho le fetohileng.
 error-not-loaded = Karolo ya Kgomo ha e a buleha. Ha ho letho le fetohileng. Bula leqephe hape.

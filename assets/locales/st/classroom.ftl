@@ -265,6 +265,12 @@ classroom-guide-text-round =
     Papadi e sesebedisweng sena le yona e bontsha watjhe. Papading ya boto, ha e re “Nako e fedile”, e tobetse. Ho thunya ho ntseng ho kgethwa ho a balwa.
     Ha diphetho di kene, tobetsa “Mokgahlelo o latelang”.
     Tlhodisano e fela feela ha tafole ka nngwe ya mokgahlelo ka mong e na le sephetho. Kgomo e bontsha mokgahlelo o sa se hlokang.
+classroom-guide-title-room = Difounong tsa bana
+classroom-guide-text-room =
+    Khomphutheng, tobetsa “Bula phaposi” le tlelase ya hao. Ngwana ka mong o hokela ho Wi-Fi kapa hotspot ya hao, a skene khoutu ya QR, a tobetse lebitso la hae.
+    Hotspot ya Windows e nka disebediswa tse 8, ya Android tse 5 ho isa ho 10. Ho tse ding, sebedisa routa, kapa bana ba babedi ba arolelane founo ha ba bang ba bapala pampiring.
+    Founo ka nngwe e bontsha tafole ya yona, mme diphetho di a ikenya. “Diboto tse bapalwang” e bontsha dipapadi, mme “Nchebeng” e emisa bohle.
+    Lebitso le fosahetse? Tlasa “Phaposi”, le tobetse ho le lokolla. Ha khomphutha e qala botjha, tobetsa “Bula phaposi hape”. Kwala phaposi kamora thuto.
 classroom-guide-title-mistakes = Kamora ho tobetsa ka phoso
 classroom-guide-text-mistakes =
     Motsu o kobehileng o ka hodimo o etsolla phetoho ya ho qetela: sephetho, mokgahlelo o motjha, kapa ngwana ya tinngweng.

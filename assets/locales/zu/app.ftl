@@ -82,7 +82,7 @@ speed-medium = Maphakathi
 speed-fast = Masinya
 about = Mayelana ne-Kgomo
 about-version = Inguqulo { $version }. I-Kgomo imahhala futhi ikhodi yayo ivulekele wonke umuntu.
-about-privacy = Ayinawo ama-akhawunti noma izikhangiso, futhi ayithumeli lutho ndawo. Amagama nemiphumela kuhlala kule divayisi.
+about-privacy = Ayinawo ama-akhawunti noma izikhangiso. Amagama nemiphumela kuhlala kule divayisi, noma egumbini, kukhompyutha kathisha. Yigumbi kuphela elisebenzisa inethiwekhi.
 
 error-malformed = I-Kgomo ayisiqondanga leso sicelo. Akukho okushintshile.
 error-not-loaded = Ingxenye ye-Kgomo ayilayishekanga. Akukho okushintshile. Layisha ikhasi futhi.

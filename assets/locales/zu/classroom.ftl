@@ -265,6 +265,12 @@ classroom-guide-text-round =
     Umdlalo okule divayisi nawo ubonisa iwashi. Emdlalweni webhodi, uma lithi “Isikhathi siphelile”, lithephe. Inkomo ebisizodutshulwa ibalwa njengedutshuliwe.
     Uma imiphumela isingenile, thepha “Umzuliswano olandelayo”.
     Umqhudelwano uphela kuphela uma wonke amatafula ayo yonke imizuliswano enomphumela. I-Kgomo ibonisa umzuliswano osawudinga.
+classroom-guide-title-room = Emafonini ezingane
+classroom-guide-text-room =
+    Kukhompyutha, thepha “Vula igumbi” nekilasi lakho. Ingane ngayinye ixhuma ku-Wi-Fi noma ku-hotspot yakho, iskene ikhodi ye-QR, ithephe igama layo.
+    I-hotspot ye-Windows ithatha amadivayisi angu-8, eye-Android angu-5 kuya ku-10. Ukuze uthole amaningi, sebenzisa irutha, noma izingane ezimbili zabelane ngefoni ezinye zidlale ephepheni.
+    Ifoni ngayinye ibonisa itafula layo, nemiphumela iyazifaka. “Amabhodi adlalwayo” kubonisa imidlalo, kanti “Ngibukeni” kumisa bonke.
+    Igama elingalungile? Ngaphansi kokuthi “Igumbi”, lithephe ukuze ulikhulule. Uma ikhompyutha iqala kabusha, thepha “Vula igumbi futhi”. Vala igumbi ngemva kwesifundo.
 classroom-guide-title-mistakes = Ngemva kokuthepha ngephutha
 classroom-guide-text-mistakes =
     Umcibisholo ogobile ophezulu uhlehlisa ushintsho lokugcina: umphumela, umzuliswano omusha, noma ingane ecishiwe.

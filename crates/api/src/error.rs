@@ -1,4 +1,4 @@
-use crate::{PositionError, Refusal, classroom, coach, diketo, learn, records};
+use crate::{PositionError, Refusal, classroom, coach, diketo, learn, records, room};
 
 wire! {
     /// Why a command did nothing.
@@ -41,6 +41,7 @@ wire! {
         Diketo(diketo::Error),
         Learn(learn::Error),
         Records(records::Error),
+        Room(room::Error),
     }
 
     /// Why a game's text could not be read.

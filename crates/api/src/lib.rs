@@ -18,6 +18,7 @@ pub mod learn;
 pub mod play;
 mod point;
 pub mod records;
+pub mod room;
 mod rules;
 pub mod settings;
 pub mod shelf;

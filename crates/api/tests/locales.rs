@@ -15,7 +15,7 @@ use kgomo_api::{
     classroom::{self, Format, ListDoubt, ListProblem, TieBreak},
     coach, diketo, learn,
     play::{Ending, Level},
-    records, settings,
+    records, room, settings,
 };
 use kgomo_rules::Rules;
 
@@ -245,6 +245,8 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("records-side-won", variants::<Side>()),
         ("records-unrated", variants::<records::Unrated>()),
         ("refusal", variants::<Refusal>()),
+        ("room-activity", variants::<room::Activity>()),
+        ("room-error", variants::<room::Error>()),
         ("rules-line", sets.clone()),
         ("rules-name", sets),
         ("setup-side", variants::<Side>()),

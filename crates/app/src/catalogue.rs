@@ -1,6 +1,6 @@
 //! The rule sets on offer, the house rules saved here, and how each game was last set up.
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use kgomo_api::{
     BySide, Error, GameKey, RulesId, RulesView,
@@ -32,6 +32,10 @@ pub struct Choices {
 }
 
 impl Document for Choices {}
+
+/// How a guest last set up each game. The house rules are the device's.
+#[derive(Default)]
+struct OfGuest(RefCell<Choices>);
 
 impl Choices {
     /// The name last chosen. Failing that, changed rules go by any name that they are saved under.
@@ -72,27 +76,36 @@ pub async fn remember(cx: &Context, game: GameKey, mut setup: Setup) {
             Seat::Person(None)
         }
     });
-    cx.store
-        .revise(KEY, |choices: &mut Choices| {
-            let clocks = if setup.seats.0.iter().any(|seat| seat.is_computer()) {
-                &mut choices.computer_clocks
-            } else {
-                setup.seats = choices.setups.get(&game).map_or(BEGINNER, |it| it.seats);
-                &mut choices.friends_clocks
-            };
-            match setup.clock {
-                Some(clock) => clocks.insert(game.clone(), clock),
-                None => clocks.remove(&game),
-            };
-            choices.setups.insert(game, setup);
-        })
-        .await;
+    let remember = |choices: &mut Choices| {
+        let clocks = if setup.seats.0.iter().any(|seat| seat.is_computer()) {
+            &mut choices.computer_clocks
+        } else {
+            setup.seats = choices.setups.get(&game).map_or(BEGINNER, |it| it.seats);
+            &mut choices.friends_clocks
+        };
+        match setup.clock {
+            Some(clock) => clocks.insert(game.clone(), clock),
+            None => clocks.remove(&game),
+        };
+        choices.setups.insert(game, setup);
+    };
+    match cx.session.guest {
+        None => cx.store.revise(KEY, remember).await,
+        Some(_) => remember(&mut cx.session.memory.get::<OfGuest>().0.borrow_mut()),
+    }
 }
 
 const BEGINNER: BySide<Seat> = BySide([Seat::Person(None), Seat::Computer(Level(1))]);
 
 async fn get(cx: &Context, _: GetCatalogue) -> Result<Catalogue, Error> {
-    let choices = cx.store.get_or_default::<Choices>(KEY).await;
+    let mut choices = Choices::clone(&*cx.store.get_or_default(KEY).await);
+    if cx.session.guest.is_some() {
+        choices = Choices {
+            house: choices.house,
+            chosen: choices.chosen,
+            ..cx.session.memory.get::<OfGuest>().0.borrow().clone()
+        };
+    }
     let sets: Vec<_> = Rules::all().map(board::describe).collect();
     let setups = sets.chunk_by(|a, b| a.game == b.game).map(|sets| {
         let RulesView { game, id, .. } = sets[0].clone();

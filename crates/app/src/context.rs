@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use kgomo_api::{Error, GameId};
+use kgomo_api::{Error, GameId, PlayerId};
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde::{Serialize, de::DeserializeOwned};
@@ -29,6 +29,7 @@ pub struct Device {
     pub searches: Searches,
     pub device_memory: Memory,
     pub own_session: Rc<Session>,
+    sessions: Cell<u64>,
     id_dice: RefCell<Pcg64Mcg>,
     /// A separate generator, so that drawing stamps does not change the ids that a seed gives.
     stamp_dice: RefCell<Pcg64Mcg>,
@@ -45,10 +46,16 @@ impl Device {
             searches: Searches::new(host.searcher),
             device_memory: Memory::default(),
             own_session: Rc::new(Session::new(SessionId(0), None)),
+            sessions: Cell::new(0),
             id_dice: dice(host.seed),
             stamp_dice: dice(!host.seed),
             turn: Arc::default(),
         }
+    }
+
+    pub fn new_session(&self, guest: Option<PlayerId>) -> Rc<Session> {
+        self.sessions.update(|count| count + 1);
+        Rc::new(Session::new(SessionId(self.sessions.get()), guest))
     }
 
     /// A fresh id or seed.
@@ -110,11 +117,16 @@ impl Context {
         asker: Asker,
         job: impl Serialize,
     ) -> Result<T, Error> {
-        let answer = self.searches.start(self.session.id, game, (asker, job));
+        let answer = self.searches.start(&self.session, game, (asker, job));
+        self.out_of_turn(answer).await
+    }
+
+    /// Saves what has been done so far, and lets other commands go on until `wait` is ready.
+    pub async fn out_of_turn<T>(&self, wait: impl Future<Output = T>) -> T {
         self.end_turn().await;
-        let answer = answer.await;
+        let outcome = wait.await;
         self.take_turn().await;
-        answer
+        outcome
     }
 
     async fn take_turn(&self) {

@@ -1,7 +1,13 @@
-use std::time::Duration;
+use std::{
+    net::{IpAddr, SocketAddr},
+    time::Duration,
+};
 
 use futures::future::LocalBoxFuture;
-use kgomo_api::{StorageError, Timestamp};
+use kgomo_api::{
+    StorageError, Timestamp,
+    room::{self, QrCode},
+};
 use serde_json::{Map, Value};
 
 pub type Pending<'a, T> = LocalBoxFuture<'a, T>;
@@ -51,4 +57,30 @@ pub trait Clock {
 
     /// The time since some fixed moment. It never goes backwards.
     fn elapsed(&self) -> Duration;
+}
+
+/// What a host lends so that the app can open a room. It passes each request that it hears to
+/// [`App::call_from`](crate::App::call_from).
+pub trait Server {
+    /// Listens on `address` alone, or else on each private and link-local one, and gives their
+    /// networks' names and sockets, the likeliest first. It uses `port` if it can. Asked again, it
+    /// changes only what it must, and after an error nothing.
+    fn listen(
+        &self,
+        address: Option<IpAddr>,
+        port: Option<u16>,
+    ) -> Result<Vec<(String, SocketAddr)>, room::Error>;
+
+    /// Stops listening. Requests that have been heard are still answered.
+    fn close(&self);
+
+    /// Bits that nobody could guess.
+    fn secret(&self) -> u128;
+
+    fn sleep(&self, time: Duration) -> Pending<'static, ()>;
+
+    fn qr_code(&self, text: &str) -> QrCode;
+
+    /// The name of the file that is being handed out.
+    fn installer(&self) -> Option<String>;
 }

@@ -10,6 +10,7 @@
 // Floor 0: what any command needs.
 #[macro_use]
 mod route;
+mod bell;
 mod board;
 mod context;
 mod host;
@@ -23,6 +24,7 @@ mod versions;
 
 // Floor 1: people, their choices, and a game as it is stored.
 mod catalogue;
+mod offers;
 mod pin;
 mod players;
 mod progress;
@@ -49,8 +51,10 @@ mod disagreements;
 mod dispatch;
 mod erase;
 mod rights;
+mod room;
 mod think;
 
 pub use dispatch::{App, Guest};
-pub use host::{Clock, Host, Pending, Searcher, Storage};
+pub use host::{Clock, Host, Pending, Searcher, Server, Storage};
+pub use room::Visitor;
 pub use think::think;

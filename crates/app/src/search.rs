@@ -1,12 +1,16 @@
 //! Searches, which run away from the app's thread. A session runs one at a time, and so does a game.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, num::NonZero, thread};
 
 use futures::future::{AbortHandle, abortable};
 use kgomo_api::{Error, GameId};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tokio::sync::Semaphore;
 
-use crate::{host::Searcher, session::SessionId};
+use crate::{
+    host::Searcher,
+    session::{Session, SessionId},
+};
 
 /// The part that wants a search, and so knows how to do it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -18,6 +22,8 @@ pub enum Asker {
 pub struct Searches {
     searcher: Box<dyn Searcher>,
     started: RefCell<Vec<Started>>,
+    /// Guests queue for these, so that a core is always left for moves and the window.
+    guests_cores: Semaphore,
 }
 
 struct Started {
@@ -29,22 +35,25 @@ struct Started {
 
 impl Searches {
     pub fn new(searcher: Box<dyn Searcher>) -> Searches {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
         Searches {
             searcher,
             started: RefCell::default(),
+            guests_cores: Semaphore::new(cores.saturating_sub(1).max(1)),
         }
     }
 
     /// Starts a job in place of any that the session or the game has running.
     pub fn start<'a, T: DeserializeOwned, J: Serialize>(
         &'a self,
-        session: SessionId,
+        session: &Session,
         game: Option<GameId>,
         job: (Asker, J),
     ) -> impl Future<Output = Result<T, Error>> + use<'a, T, J> {
+        let (session, is_guest) = (session.id, session.guest.is_some());
         self.stop(|other| other.session == session || (game.is_some() && other.game == game));
         let job = serde_json::to_string(&job).expect("a job is plain data");
-        let (answer, handle) = abortable(self.searcher.run(job));
+        let (answer, handle) = abortable(self.run(job, is_guest));
         self.started.borrow_mut().push(Started {
             session,
             game,
@@ -56,6 +65,14 @@ impl Searches {
                 .and_then(|answer| serde_json::from_str(&answer).ok())
                 .ok_or(Error::SearchFailed)
         }
+    }
+
+    async fn run(&self, job: String, is_guest: bool) -> Option<String> {
+        let _core = match is_guest {
+            true => self.guests_cores.acquire().await.ok(),
+            false => None,
+        };
+        self.searcher.run(job).await
     }
 
     pub fn stop_for_session(&self, session: SessionId) {

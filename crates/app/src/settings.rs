@@ -1,4 +1,6 @@
-//! The language, the look, and who is playing on the device.
+//! The language, the look, and who is playing on the device. A guest's are their session's.
+
+use std::cell::RefCell;
 
 use kgomo_api::{
     Error, PlayerId,
@@ -17,12 +19,19 @@ const LONGEST_LANGUAGE: usize = 35;
 
 impl Document for Settings {}
 
-routes!(get => Anyone, set => Device);
+#[derive(Default)]
+struct OfGuest(RefCell<Settings>);
+
+routes!(get => Anyone, set => Anyone);
 
 pub async fn current(cx: &Context) -> Settings {
-    let mut settings = Settings::clone(&*cx.store.get_or_default(KEY).await);
-    settings.player = cx.session.guest.or(settings.player);
-    settings
+    match cx.session.guest {
+        None => Settings::clone(&*cx.store.get_or_default(KEY).await),
+        player => Settings {
+            player,
+            ..cx.session.memory.get::<OfGuest>().0.borrow().clone()
+        },
+    }
 }
 
 pub async fn switch_to(store: &Store, player: Option<PlayerId>) {
@@ -43,6 +52,10 @@ async fn set(cx: &Context, SetSettings { settings }: SetSettings) -> Result<Sett
     {
         return Err(malformed("language is not a language code"));
     }
-    cx.store.put(KEY, settings.clone()).await;
-    Ok(settings)
+    match (cx.session.guest, settings.player) {
+        (None, _) => cx.store.put(KEY, settings).await,
+        (Some(guest), Some(other)) if other != guest => return Err(Error::NotAllowed),
+        (Some(_), _) => _ = cx.session.memory.get::<OfGuest>().0.replace(settings),
+    }
+    Ok(current(cx).await)
 }

@@ -1,14 +1,16 @@
 //! The list of games in progress. Each game is a document of its own.
 
 use kgomo_api::{
-    Error, GameId,
+    Error, GameId, PlayerId,
+    play::{Origin, Seat},
+    room,
     shelf::{Discard, GetShelf, Shelved},
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
     context::Context,
-    players,
+    offers, players,
     saved::{SavedGame, SavedRun, Untouched, game_key, run_key},
     store::{Document, Store},
     versions::json,
@@ -22,17 +24,51 @@ pub struct Shelf(Vec<Shelved>);
 
 impl Document for Shelf {}
 
-routes!(list => Anyone, discard => Device);
+routes!(list => Anyone, discard => Seated(game));
 
 /// Every player's games, the latest first.
 pub async fn all(store: &Store) -> Vec<Shelved> {
     store.get_or_default::<Shelf>(KEY).await.0.clone()
 }
 
+pub async fn has(store: &Store, id: GameId) -> bool {
+    let shelf = store.get_or_default::<Shelf>(KEY).await;
+    shelf.0.iter().any(|game| game.id == id)
+}
+
+/// The games in which a player has a seat, the latest first.
+pub async fn seating(store: &Store, player: PlayerId) -> Vec<Shelved> {
+    let (shelf, players) = (
+        store.get_or_default::<Shelf>(KEY).await,
+        players::all(store).await,
+    );
+    let is_seated = |game: &&Shelved| {
+        let seats = game
+            .table
+            .as_ref()
+            .map_or([Seat::Person(None); 2], |it| it.seats.0);
+        seats.into_iter().any(|seat| match seat {
+            Seat::Person(id) => {
+                id.or(game.owner).and_then(|id| players.resolve(id)) == Some(player)
+            }
+            Seat::Computer(_) => false,
+        })
+    };
+    shelf.0.iter().filter(is_seated).cloned().collect()
+}
+
 /// Makes a game the latest. This writes nothing if it already is, so it may follow every move.
-pub async fn put_on_top(store: &Store, game: Shelved) {
-    if store.get_or_default::<Shelf>(KEY).await.0.first() != Some(&game) {
-        rearrange(store, game.id, Some(game)).await;
+/// For a guest it need only be the latest of their own, or a room's tables would take turns on top.
+pub async fn put_on_top(cx: &Context, game: Shelved) {
+    let shelf = cx.store.get_or_default::<Shelf>(KEY).await;
+    let is_latest = match (cx.session.guest, &game.table) {
+        (None, _) => shelf.0.first() == Some(&game),
+        // A pairing's run is listed only for the child who began it.
+        (guest, None) if game.owner != guest => shelf.0.contains(&game),
+        (Some(_), _) => own(cx).await.first() == Some(&game),
+    };
+    if !is_latest {
+        rearrange(&cx.store, game.id, Some(game)).await;
     }
 }
 
@@ -107,9 +143,20 @@ pub async fn make_room(cx: &Context, new: Option<Untouched>) -> Option<GameId> {
     twin
 }
 
+/// Fails if a guest may not begin one more game of their own choosing.
+pub async fn check_limit(cx: &Context) -> Result<(), Error> {
+    match cx.session.guest.is_some() && own(cx).await.len() >= room::MOST_UNFINISHED_GAMES {
+        true => Err(room::Error::TooManyGames.into()),
+        false => Ok(()),
+    }
+}
+
 /// The games of whoever is playing, the latest first.
 async fn own(cx: &Context) -> Vec<Shelved> {
     let player = players::playing(cx).await;
+    if let Some(guest) = cx.session.guest {
+        return seating(&cx.store, player.unwrap_or(guest)).await;
+    }
     let mut games = Vec::new();
     for game in all(&cx.store).await {
         if players::resolve(&cx.store, game.owner).await == player {
@@ -126,6 +173,20 @@ async fn list(cx: &Context, _: GetShelf) -> Result<Vec<Shelved>, Error> {
 async fn discard(cx: &Context, Discard { game }: Discard) -> Result<Vec<Shelved>, Error> {
     let games = all(&cx.store).await;
     let game = games.iter().find(|shelved| shelved.id == game);
-    throw_away(&cx.store, game.ok_or(Error::NoSuchGame)?).await;
+    let game = game.ok_or(Error::NoSuchGame)?;
+    if cx.session.guest.is_some() && !is_theirs_alone(cx, game.id).await {
+        return Err(Error::NotAllowed);
+    }
+    throw_away(&cx.store, game).await;
     Ok(own(cx).await)
+}
+
+/// A guest leaves a game against a classmate by resigning it.
+async fn is_theirs_alone(cx: &Context, id: GameId) -> bool {
+    if let Some(game) = cx.store.find::<SavedGame>(&game_key(id)).await {
+        return !matches!(game.origin, Origin::Pairing(..))
+            && offers::classmate(cx, game.people()).await.is_none();
+    }
+    let run = cx.store.find::<SavedRun>(&run_key(id)).await;
+    run.is_some_and(|run| run.pairing.is_none())
 }

@@ -141,6 +141,12 @@ impl Board {
         .into_any()
     }
 
+    /// The width of its picture, against the height.
+    pub fn shape(self) -> f64 {
+        let Geometry { width, height, .. } = self.geometry().get_untracked();
+        width / height
+    }
+
     /// Whether this is a board of holes, and not of points on lines.
     pub fn sows(self) -> bool {
         self.view.with_untracked(|view| view.layout.has_holes())

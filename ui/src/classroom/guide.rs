@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::{i18n::keyed, widgets};
 
-const SECTIONS: [&str; 8] = [
-    "start", "round", "mistakes", "children", "formats", "print", "safe", "devices",
+const SECTIONS: [&str; 9] = [
+    "start", "round", "room", "mistakes", "children", "formats", "print", "safe", "devices",
 ];
 
 pub fn screen() -> AnyView {

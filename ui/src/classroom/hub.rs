@@ -5,9 +5,9 @@ use leptos::prelude::*;
 
 use super::{group, line, nothing};
 use crate::{
-    backend, games, home,
+    backend, games, home, host,
     i18n::keyed,
-    records, route,
+    records, room, route,
     widgets::{self, Icon},
     words,
 };
@@ -36,6 +36,7 @@ pub fn screen() -> AnyView {
             t!("classroom-new"),
             "classroom/new",
         ),
+        host::can_open_room().then(room::teacher::way_in).into_any(),
         group(
             "row fill",
             vec![

@@ -17,7 +17,7 @@ mod tournament;
 mod which_game;
 mod words;
 
-pub use timer::in_game as round_timer;
+pub use timer::{in_game as round_timer, timer_face};
 
 use kgomo_api::classroom::{Error, MOST_ENTRANTS};
 use leptos::prelude::*;

@@ -67,6 +67,7 @@ pub fn screen(opened: OpenTournament) -> AnyView {
         step,
         opened.part(progress::undo),
         opened.tabs(Vec::new()),
+        opened.room_strip(true),
         full_screen,
     ];
     group(

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::{group, live, nothing, tournament::OpenTournament, words};
 use crate::{
-    announce, backend, records,
+    announce, backend, host, records, room,
     sound::{self, Sound},
     timing,
     widgets::{self, Icon},
@@ -56,9 +56,17 @@ fn face(seconds: RwSignal<u32>) -> AnyView {
         .into_any()
 }
 
+/// A timer that is only read.
+pub fn timer_face(told: Signal<TimerView>, plan: &Plan) -> AnyView {
+    group("round-timer", vec![face(count_down(told, plan))])
+}
+
 /// The timer over a game that is played on this device. A tap starts it. In a board game, a tap
 /// calls time once it is up, and `called` then runs.
 pub fn in_game(tournament: TournamentId, called: Callback<()>) -> AnyView {
+    if host::is_guest() {
+        return room::guest::round_timer();
+    }
     let loaded = RwSignal::new(None);
     backend::spawn(
         async move { loaded.set(backend::call(GetTournament { tournament }).await.ok()) },

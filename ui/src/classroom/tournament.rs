@@ -12,7 +12,7 @@ use super::{
     words,
 };
 use crate::{
-    announce, backend, focus, records, toast,
+    announce, backend, focus, host, records, room, toast,
     widgets::{self, Icon},
 };
 
@@ -54,6 +54,9 @@ pub fn open(id: TournamentId, screen: fn(OpenTournament) -> AnyView) -> AnyView 
             refused: Trigger::new(),
             owner,
         };
+        if host::can_open_room() {
+            room::teacher::follow_tournament(id, Callback::new(move |view| opened.hear(view)));
+        }
         vec![screen(opened), which_game::dialog(opened)].into_any()
     })
 }
@@ -123,6 +126,23 @@ impl OpenTournament {
             }
         };
         self.owner.get_value().with(|| backend::spawn(work));
+    }
+
+    /// Shows the tournament as the room has changed it. A timer that runs on is no change.
+    fn hear(self, view: TournamentView) {
+        let mut shown = self.view.get_untracked();
+        if shown.timer.running {
+            shown.timer.left_ms = view.timer.left_ms;
+        }
+        if shown != view {
+            self.show(view);
+        }
+    }
+
+    /// The room's buttons, on a computer that can open one.
+    pub fn room_strip(self, on_the_wall: bool) -> AnyView {
+        let strip = || room::teacher::tournament_strip(self.view.into(), on_the_wall);
+        host::can_open_room().then(strip).into_any()
     }
 
     fn show(self, view: TournamentView) {
@@ -229,7 +249,13 @@ pub fn screen(opened: OpenTournament) -> AnyView {
             ),
             group(
                 "page wide",
-                vec![tabs, disagreements, round.into_any(), body],
+                vec![
+                    tabs,
+                    opened.room_strip(false),
+                    disagreements,
+                    round.into_any(),
+                    body,
+                ],
             ),
         ],
     )

@@ -11,7 +11,7 @@ use super::advice;
 use crate::{
     backend,
     board::{Board, Mark, has_landed},
-    settings, toast,
+    host, play, room, settings, toast,
     widgets::{Icon, icon},
 };
 
@@ -32,7 +32,9 @@ pub fn hint_button(game: Signal<GameView>, board: Board, say: RwSignal<Option<St
     let key = StoredValue::new(key);
     // The turn that a person is thinking about. Picking a piece up does not change it.
     let turn = Memo::new(move |_| {
-        game.with(|game| (game.state == State::Person).then_some((game.revision, game.board.turn)))
+        let game = game.read();
+        let is_ours = game.state == State::Person && play::is_here(&game, game.board.turn);
+        is_ours.then_some((game.revision, game.board.turn))
     });
     let (hint, warning) = (
         RwSignal::new(Hint::Unasked),
@@ -130,8 +132,9 @@ pub fn hint_button(game: Signal<GameView>, board: Board, say: RwSignal<Option<St
         Hint::Thinking => t!("coach-thinking"),
         Hint::Where(_) | Hint::What(_) => t!("coach-show-move"),
     };
+    let is_off = host::is_guest().then(room::guest::is_coach_off);
     view! {
-        <button type="button" class="button" data-action="hint" aria-disabled=move || turn.get().is_none().then_some("true") on:click=press>
+        <button type="button" class="button" class:gone=move || is_off.is_some_and(|off| off.get()) data-action="hint" aria-disabled=move || turn.get().is_none().then_some("true") on:click=press>
             {icon(Icon::BULB)}
             <span class="label">{label}</span>
         </button>

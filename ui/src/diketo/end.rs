@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{game::Game, scoreboard};
 use crate::{
-    backend, focus, records, timing,
+    backend, focus, host, records, timing,
     widgets::{self, Icon},
 };
 
@@ -105,7 +105,10 @@ fn buttons(game: Game, view: &RunView) -> Vec<AnyView> {
             "primary",
             Some(Icon::CLASS),
             t!("diketo-to-tournament"),
-            &format!("classroom/tournament/{tournament}"),
+            &match host::is_guest() {
+                true => String::new(),
+                false => format!("classroom/tournament/{tournament}"),
+            },
         )];
     }
     let start = |class, icon, label, mode| {

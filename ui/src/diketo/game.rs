@@ -8,9 +8,9 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::arc::{Arc, Pose};
 use super::stones::{Stone, Stones};
-use super::{movement::Movements, news::News, phase::Phase, scene::Scene, tone::Tone};
+use super::{movement::Movements, news::News, phase::Phase, remote, scene::Scene, tone::Tone};
 use crate::sound::{self, Sound};
-use crate::{backend, focus, route, second_tap::QUICK_MS, timing, toast};
+use crate::{backend, focus, host, route, second_tap::QUICK_MS, timing, toast};
 
 /// How long after the band a throw is kept open. A late grab then belongs to it, and not to the next.
 const FALL: f64 = 260.0;
@@ -108,6 +108,7 @@ impl Game {
             // No band comes so soon. This is the throw's own tap, made twice.
             Some(time) if time < QUICK_MS => {}
             Some(time) => self.land(Some(time)),
+            None if self.view.with_untracked(remote::is_thrown_elsewhere) => {}
             None if self.phase.get_untracked() == Phase::Ready => self.throw(stamp),
             None => {}
         }
@@ -227,13 +228,16 @@ impl Game {
         let (run, revision) = (before.id, before.revision);
         let (landed, turn) = (timing::now(), before.turn);
         let is_shown = move || self.view.try_with_untracked(|view| view.id == run) == Some(true);
-        let view = match crate::records::call_guarded(Throw {
+        let throw = Throw {
             run,
             revision,
             inputs,
-        })
-        .await
-        {
+        };
+        let judged = match host::is_guest() {
+            true => backend::call_as(remote::thrower(&before), throw).await,
+            false => crate::records::call_guarded(throw).await,
+        };
+        let view = match judged {
             Ok(_) if !is_shown() => return,
             Ok(judged) => {
                 let news = News::tell(self.scene, &before, &judged);

@@ -9,6 +9,7 @@ mod news;
 mod options;
 mod phase;
 mod play;
+mod remote;
 mod rules;
 mod scene;
 mod scoreboard;

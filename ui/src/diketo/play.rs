@@ -3,10 +3,10 @@
 use kgomo_api::diketo::{Mode, RunView, Way};
 use leptos::prelude::*;
 
-use super::{arc::Pose, end, input::Controls, rules, scene::ART, scoreboard};
+use super::{arc::Pose, end, input::Controls, remote, rules, scene::ART, scoreboard};
 use super::{game::Game, news::News, phase::Phase};
 use crate::{
-    classroom, focus, games, learn, settings,
+    classroom, focus, games, host, learn, settings,
     widgets::{self, Icon},
 };
 
@@ -23,6 +23,10 @@ pub fn screen(view: RunView) -> AnyView {
         game.scene.pose(Pose::REST);
         game.show(game.view.get_untracked());
     });
+
+    if host::is_guest() || host::can_open_room() {
+        remote::follow(game);
+    }
 
     let tournament = game.view.with_untracked(|view| view.tournament);
     let round_timer = tournament.map(|id| classroom::round_timer(id, Callback::new(drop)));
@@ -72,16 +76,25 @@ pub fn screen(view: RunView) -> AnyView {
 
 /// It stands away from Throw and Scoop, where the last player's thumbs are.
 fn handover(game: Game) -> AnyView {
-    let name = game
-        .view
-        .with_untracked(|view| scoreboard::name(view, view.turn));
+    let view = game.view.read();
+    let name = scoreboard::name(&view, view.turn);
+    if remote::is_thrown_elsewhere(&view) {
+        return view! { <section class="dk-handover card" role="status"><h2>{t!("room-throwing", name = name)}</h2></section> }.into_any();
+    }
+    let is_shared = view
+        .players
+        .is_none_or(|both| crate::room::acts_for(Some(both[!view.turn])));
+    let title = match is_shared {
+        true => t!("diketo-handover", name = name),
+        false => t!("status-your-turn"),
+    };
     let ready = move || {
         game.handing_over.set(false);
         focus::give(".dk-throw");
     };
     view! {
         <section class="dk-handover card stack" aria-labelledby="dk-next">
-            <h2 id="dk-next">{t!("diketo-handover", name = name)}</h2>
+            <h2 id="dk-next">{title}</h2>
             {widgets::button("primary big", Some(Icon::CHECK), t!("diketo-ready"), ready)}
         </section>
     }
@@ -92,6 +105,7 @@ fn handover(game: Game) -> AnyView {
 fn task(view: &RunView) -> String {
     let task = match (view.end, &view.step, view.way) {
         (Some(_), ..) => return end::title(view),
+        _ if remote::is_thrown_elsewhere(view) => return String::new(),
         (_, Some(step), _) => return t!(step.say),
         (.., Way::Out) => t!("diketo-task-out", count = view.stones),
         (.., Way::Back) => t!("diketo-task-back", count = view.stones),

@@ -1,4 +1,4 @@
-//! What only the web app meets: another tab that has the store, and a network that is down.
+//! What only a browser meets: another tab that has the store, and a network that is down.
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -24,17 +24,17 @@ static NETWORK_DOWN: Lasting<bool> = Lasting::new();
 static CACHED: Lasting<Option<bool>> = Lasting::new();
 
 pub(super) fn start() {
-    let tell = |other_tab: bool, network_down: bool, cached: bool| {
+    let tell = |other_tab: bool, network_down: bool, cached: Option<bool>| {
         if change(&OTHER_TAB, other_tab) == Some(true) {
             // The other tab may have changed them.
             settings::start();
         }
         change(&NETWORK_DOWN, network_down);
-        if change(&CACHED, Some(cached)) == Some(Some(false)) {
+        if change(&CACHED, cached) == Some(Some(false)) {
             toast::offline_ready();
         }
     };
-    on_status(Closure::<dyn Fn(bool, bool, bool)>::new(tell).into_js_value());
+    on_status(Closure::<dyn Fn(bool, bool, Option<bool>)>::new(tell).into_js_value());
 }
 
 /// Gives the old value, if the new one differs.

@@ -6,20 +6,24 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{address, begin, is_between_friends, seats, session::Session};
+use super::{begin, is_between_friends, remote, seats, session::Session};
 use crate::{
-    backend,
+    host,
     i18n::keyed,
-    records, route,
+    records, room, route,
     widgets::{self, Icon},
     words,
 };
+
+fn is_person_here(game: &GameView, side: Side) -> bool {
+    !game.setup.seats[side].is_computer() && remote::is_here(game, side)
+}
 
 pub fn verdict(game: &GameView, end: End) -> String {
     match end.winner {
         None if end.ending == Ending::Struck => t!("records-struck"),
         None => t!("end-draw"),
-        Some(side) if !is_between_friends(game) && !game.setup.seats[side].is_computer() => {
+        Some(side) if !is_between_friends(game) && is_person_here(game, side) => {
             t!("end-you-win")
         }
         Some(side) => t!("end-wins", name = seats::name(game, side)),
@@ -45,8 +49,13 @@ pub fn panel(session: Session) -> impl IntoView {
 fn card(session: Session, end: End) -> AnyView {
     let game = session.game.get();
     let id = game.id;
-    let arrive = |game: GameView| route::replace(&address(&game));
+    let players = move || session.game.with_untracked(remote::players);
     let next = match game.origin {
+        Origin::Pairing(..) if host::is_guest() => {
+            widgets::button("primary", Some(Icon::HOME), t!("end-tournament"), || {
+                route::replace("")
+            })
+        }
         Origin::Pairing(tournament, _) => widgets::link(
             "primary",
             Some(Icon::CLASS),
@@ -57,17 +66,15 @@ fn card(session: Session, end: End) -> AnyView {
             "primary rematch",
             Some(Icon::SWAP),
             t!("end-rematch"),
-            move || backend::send(Rematch { game: id }, arrive),
+            move || room::begin_for(players(), Rematch { game: id }, route::replace),
         ),
     };
     let play_on = game.can_play_on.then(|| {
         widgets::button("", Some(Icon::PLAY), t!("end-play-on"), move || {
-            backend::send(PlayOn { game: id }, arrive)
+            room::begin_for(players(), PlayOn { game: id }, route::replace)
         })
     });
-    let cheered = end
-        .winner
-        .filter(|&side| !game.setup.seats[side].is_computer());
+    let cheered = end.winner.filter(|&side| is_person_here(&game, side));
     let winners = Side::BOTH
         .into_iter()
         .filter(|&side| end.winner != Some(!side));
@@ -82,7 +89,7 @@ fn card(session: Session, end: End) -> AnyView {
                 </div>
             </header>
             <div class="stack">
-                {records::settle_banner(game.disputed.into())}
+                {records::settle_banner((game.disputed && !host::is_guest()).into())}
                 <div class="row fill">
                     {next}
                     {play_on}
@@ -117,7 +124,7 @@ fn advice(game: &GameView) -> Option<AnyView> {
             t!("advice-level-down", level = words::level_name(level)),
             against(level),
         ),
-        Advice::OtherRules(rules) => (
+        Advice::OtherRules(rules) if !host::is_guest() || remote::players(game).len() < 2 => (
             t!(
                 "advice-other-rules",
                 rules = t!(keyed("rules-name", &*rules.0))
@@ -127,7 +134,7 @@ fn advice(game: &GameView) -> Option<AnyView> {
                 ..game.setup.clone()
             },
         ),
-        Advice::DrawDeclined => return None,
+        Advice::OtherRules(_) | Advice::DrawDeclined | Advice::Offered => return None,
     };
     Some(widgets::button("", Some(Icon::STAR), label, move || {
         begin(setup.clone(), route::replace)

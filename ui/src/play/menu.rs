@@ -6,7 +6,7 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{is_between_friends, move_list, near_side, seats, session::Session, text};
+use super::{is_between_friends, move_list, near_side, remote, seats, session::Session, text};
 use crate::{
     keys, learn, settings,
     widgets::{self, Icon},
@@ -83,7 +83,10 @@ impl Menu {
                 buttons.push(ask(
                     Icon::DRAW,
                     t!("draw-offer"),
-                    t!("draw-offer-question"),
+                    match remote::only_side_here(&game) {
+                        Some(own) => t!("room-draw-question", name = seats::name(&game, !own)),
+                        None => t!("draw-offer-question"),
+                    },
                     Action::Draw,
                 ));
             }

@@ -5,6 +5,7 @@ mod end;
 mod house_rules;
 mod menu;
 mod move_list;
+mod remote;
 mod replay;
 mod seats;
 mod session;
@@ -13,6 +14,7 @@ mod text;
 
 pub use house_rules::screen as house_rules_screen;
 pub use move_list::Steps;
+pub use remote::is_here;
 pub use replay::screen as replay_screen;
 pub use seats::name as seat_name;
 pub use setup::{last_clock, rule_choices, screen as setup_screen};
@@ -70,17 +72,22 @@ fn bar(game: &GameView, buttons: AnyView) -> AnyView {
     widgets::subtitled_bar(title, Some(rules_name(game)), buttons)
 }
 
-/// The side that sits nearest the screen's foot: the person's, against the computer.
+/// The side that sits nearest the screen's foot: the person's against the computer, and
+/// a phone's own in a room.
 fn near_side(game: &GameView) -> Side {
-    if game.setup.seats[Side::First].is_computer() {
+    if let Some(own) = remote::only_side_here(game) {
+        own
+    } else if game.setup.seats[Side::First].is_computer() {
         Side::Second
     } else {
         Side::First
     }
 }
 
+/// Whether two people play it on this one screen.
 fn is_between_friends(game: &GameView) -> bool {
     !game.setup.seats.0.iter().any(|seat| seat.is_computer())
+        && remote::only_side_here(game).is_none()
 }
 
 fn table(game: GameView) -> AnyView {
@@ -155,7 +162,9 @@ fn headline(game: &GameView) -> String {
         State::Over(end) => end::verdict(game, end),
         State::Computer => t!("status-thinking", name = name),
         State::Passing => t!("status-passing", name = name),
-        State::Person if is_between_friends(game) => t!("status-turn", name = name),
+        State::Person if is_between_friends(game) || !is_here(game, game.board.turn) => {
+            t!("status-turn", name = name)
+        }
         State::Person => t!("status-your-turn"),
     }
 }
@@ -167,13 +176,19 @@ fn status(
 ) -> AnyView {
     let instruction = move || {
         game.with(|game| match game.state {
-            State::Person => board::prompt(&game.board),
+            State::Person => board::prompt(&game.board).filter(|_| is_here(game, game.board.turn)),
             State::Over(end) => Some(end::reason(game, end)),
             State::Computer | State::Passing => None,
         })
     };
     let declined = move || {
-        game.with(|game| (game.advice == Some(Advice::DrawDeclined)).then(|| t!("draw-declined")))
+        game.with(|game| match game.advice {
+            Some(Advice::DrawDeclined) => Some(t!("draw-declined")),
+            Some(Advice::Offered) => {
+                Some(t!("room-asked", name = seats::name(game, !near_side(game))))
+            }
+            _ => None,
+        })
     };
     let remark = Memo::new(move |_| {
         say.get()

@@ -10,16 +10,17 @@ use futures::{
 use kgomo_api::{
     Error, Point,
     play::{Act, Action, GameView, GetGame, HoldClock, LeaveGame, State},
+    room::Error::{Closed, NotJoined},
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::clocks::Reading;
+use super::{clocks::Reading, remote};
 use crate::{
     backend,
     board::{Board, has_landed},
-    host, records,
+    host, room, route,
     sound::{self, Sound},
-    timing, words,
+    timing, toast, words,
 };
 
 /// The computer waits this long, so that its move is not mistaken for part of the player's.
@@ -76,6 +77,11 @@ impl Session {
             },
             false,
         );
+        // A reload of the window finds the room open only after the game has been shown.
+        if host::can_open_room() && remote::players(&session.game.read_untracked()).len() == 2 {
+            backend::spawn(async { _ = room::teacher::read().await });
+            Effect::watch(room::is_live, move |_, _, _| session.refresh(), false);
+        }
         on_cleanup(move || {
             spawn_local(async move { _ = backend::call(LeaveGame { game: id }).await })
         });
@@ -91,11 +97,11 @@ impl Session {
     }
 
     fn tap(self, point: Point) {
-        if self
-            .game
-            .with_untracked(|game| game.state == State::Computer)
-            && !self.board.animating.get_untracked()
-        {
+        let is_theirs = |game: &GameView| match game.state {
+            State::Person => !remote::is_here(game, game.board.turn),
+            state => state == State::Computer,
+        };
+        if self.game.with_untracked(is_theirs) && !self.board.animating.get_untracked() {
             self.refuse(&Error::NotYourTurn);
         } else {
             self.push(Intent::Tap(point));
@@ -119,7 +125,10 @@ impl Session {
             };
             let advance = async {
                 let Some(pause) = pause else {
-                    return futures::future::pending().await;
+                    return match untrack(room::is_live) && !stalled {
+                        true => remote::next_change(self.game.get_untracked()).await,
+                        false => futures::future::pending().await,
+                    };
                 };
                 timing::sleep(pause).await;
                 self.send(Action::Advance).await
@@ -135,11 +144,19 @@ impl Session {
                 Err(Error::Stale) => self.refresh(),
                 // Another search took its place, the screen is out of sight, or no PIN was given.
                 Err(Error::Cancelled) => self.board.forget_tap(),
+                // It had no move, and the teacher or the other child has gone on to something else.
+                Err(Error::NoSuchGame) if untrack(room::is_live) => {
+                    toast::show(t!("room-game-gone"));
+                    return route::back();
+                }
                 Err(error) => {
                     // Asking again at once would only fail again.
                     stalled = matches!(
                         error,
-                        Error::SearchFailed | Error::NoSuchGame | Error::Malformed { .. }
+                        Error::SearchFailed
+                            | Error::NoSuchGame
+                            | Error::Malformed { .. }
+                            | Error::Room(NotJoined | Closed)
                     );
                     self.board.forget_tap();
                     self.refuse(&error);
@@ -158,12 +175,16 @@ impl Session {
             Intent::Act(action) => match self.send(action.clone()).await {
                 // The computer moved at the same instant. The player's wish still stands.
                 Err(Error::Stale) => {
-                    let revision = backend::call(GetGame { game }).await?.revision;
-                    backend::call(Act {
-                        game,
-                        revision,
-                        action,
-                    })
+                    let now = backend::call(GetGame { game }).await?;
+                    let (revision, senders) = (now.revision, remote::senders(&now, &action));
+                    room::call_for(
+                        senders,
+                        Act {
+                            game,
+                            revision,
+                            action,
+                        },
+                    )
                     .await
                 }
                 reply => reply,
@@ -177,12 +198,18 @@ impl Session {
 
     async fn send(self, action: Action) -> Result<GameView, Error> {
         let (game, revision) = self.game.with_untracked(|game| (game.id, game.revision));
+        let senders = self
+            .game
+            .with_untracked(|game| remote::senders(game, &action));
         // A game of a tournament that has been ended needs the PIN to finish.
-        records::call_guarded(Act {
-            game,
-            revision,
-            action,
-        })
+        room::call_for(
+            senders,
+            Act {
+                game,
+                revision,
+                action,
+            },
+        )
         .await
     }
 
@@ -195,7 +222,11 @@ impl Session {
         ) {
             sound::play(match end.winner {
                 None => Sound::Draw,
-                Some(side) if game.setup.seats[side].is_computer() => Sound::Loss,
+                Some(side)
+                    if game.setup.seats[side].is_computer() || !remote::is_here(&game, side) =>
+                {
+                    Sound::Loss
+                }
                 Some(_) => Sound::Win,
             });
         }
@@ -227,15 +258,20 @@ impl Session {
 
     fn settle(self, game: GameView) {
         self.board.end.set(game.state.end());
-        self.board.inviting.set(game.state == State::Person);
+        self.board
+            .inviting
+            .set(game.state == State::Person && remote::is_here(&game, game.board.turn));
         self.game.set(game);
     }
 
     fn refuse(self, error: &Error) {
         sound::play(Sound::Refused);
-        self.say
-            .set(Some(self.game.with_untracked(|game| {
-                words::error_in(error, &game.rules.game)
-            })));
+        let words = |game: &GameView| match (error, remote::only_side_here(game)) {
+            (Error::NotYourTurn | Error::NotAllowed, Some(own)) if game.board.turn != own => {
+                t!("room-wait-for", name = super::seat_name(game, !own))
+            }
+            _ => words::error_in(error, &game.rules.game),
+        };
+        self.say.set(Some(self.game.with_untracked(words)));
     }
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::begin;
 use crate::{
-    backend,
+    backend, host,
     i18n::keyed,
     route,
     visit::remembered,
@@ -126,6 +126,7 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             Opponent::Friend => with_friend,
         })
     });
+    let challenge = format!("challenge/{game}");
     let start = move || {
         let computer = (opponent.get() == Opponent::Computer).then(|| !side.get());
         let seats = BySide::from_fn(|side| {
@@ -141,9 +142,13 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             seats,
             clock: clock.get(),
         };
-        backend::send(ChooseHouseName { rules, name }, |()| {
-            begin(setup, route::replace)
-        });
+        match (host::is_guest(), computer) {
+            (true, Some(_)) => begin(setup, route::replace),
+            (true, None) => route::replace(&challenge),
+            (false, _) => backend::send(ChooseHouseName { rules, name }, |()| {
+                begin(setup, route::replace)
+            }),
+        }
     };
 
     let opponents = vec![
@@ -186,7 +191,7 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
         </section>
         <section class="card stack">
             {widgets::described_choices(t!("setup-rules"), sets, rules.into(), move |chosen| rules.set(chosen))}
-            {widgets::button("", Some(Icon::EDIT), t!("house-make"), move || route::go(&format!("house/{}", rules.get().0)))}
+            {(!host::is_guest()).then(|| widgets::button("", Some(Icon::EDIT), t!("house-make"), move || route::go(&format!("house/{}", rules.get().0))))}
         </section>
         <section class="card">{widgets::choices(t!("setup-clock"), clocks.collect(), clock, move |chosen| chosen_clock.set(Some(chosen)))}</section>
         <div class="foot">{widgets::button("primary big", Some(Icon::PLAY), t!("setup-start"), start)}</div>

@@ -15,9 +15,9 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{emblem::chip, guarded, picker, picker::likeliest_first};
 use crate::{
-    announce, backend, focus,
+    announce, backend, focus, host,
     i18n::keyed,
-    route, settings,
+    room, route, settings,
     widgets::{self, Icon},
     words,
 };
@@ -37,6 +37,9 @@ pub fn name_clear(game: GameId) -> AnyView {
 
 /// Asks who played each unnamed side in turn, the winner first. It may simply be ignored.
 fn name_sides(game: GameId, on_change: Callback<()>) -> AnyView {
+    if host::is_guest() {
+        return ().into_any();
+    }
     backend::load(GetResult { game }, move |result| {
         backend::load(GetPlayers {}, move |roll| {
             let (seats, dialog) = Seats::new(RwSignal::new(result), on_change);
@@ -228,6 +231,9 @@ fn named(seats: Seats, result: &ResultView) -> AnyView {
 
 /// The switch that gives each player of a shared device their own games in progress.
 pub fn who_is_playing() -> AnyView {
+    if host::is_guest() {
+        return room::guest::switcher();
+    }
     let (open, current) = (RwSignal::new(false), settings::peek().player);
     let switch = move |player| {
         spawn_local(async move {

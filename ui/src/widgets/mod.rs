@@ -100,8 +100,11 @@ pub fn icon_button(picture: Icon, label: String, press: impl Fn() + 'static) -> 
     button("quiet icon-only", Some(picture), label, press)
 }
 
-/// A link to a screen, with the look of a [`button`].
+/// A link to a screen, with the look of a [`button`]. A guest is shown none to the teacher's.
 pub fn link(class: &str, picture: Option<Icon>, label: String, path: &str) -> AnyView {
+    if !crate::room::may_visit(path) {
+        return ().into_any();
+    }
     let tip = class.contains("icon-only").then(|| label.clone());
     view! {
         <a class=format!("button {class}") title=tip href=route::href(path)>{picture.map(icon)}<span class="label">{label}</span></a>

@@ -1,7 +1,7 @@
 use kgomo_vocabulary::Way;
 
 use super::{Mode, Pace};
-use crate::{BySide, GameId, Side, TournamentId, play::Revision};
+use crate::{BySide, GameId, PlayerId, Side, TournamentId, play::Revision};
 
 wire! {
     /// A run between throws.
@@ -27,6 +27,8 @@ wire! {
         /// The tournament that this is a pairing of, and its two players' names.
         pub tournament: Option<TournamentId>,
         pub names: BySide<Option<String>>,
+        #[serde(default)]
+        pub players: Option<BySide<PlayerId>>,
     }
 
     #[derive(Copy, Default)]

@@ -75,6 +75,8 @@ wire! {
         OtherRules(RulesId),
         /// The computer stands better, and would rather play on.
         DrawDeclined,
+        /// In a room, a draw or a take-back waits for the other child to send the same.
+        Offered,
     }
 }
 

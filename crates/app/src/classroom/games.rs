@@ -1,4 +1,4 @@
-//! Pairings that are played on this device.
+//! Pairings that are played on this device, or on the phones in its room.
 
 use kgomo_api::{
     BySide, Error, GameId, PairingId,
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     context::Context,
-    diketo, pin, play,
+    diketo, pin, play, players,
     results::{self, FinishedTables},
     shelf,
 };
@@ -33,17 +33,11 @@ pub async fn in_progress(cx: &Context, tournament: &Tournament, rounds: &Rounds)
     let shelf = shelf::all(&cx.store).await;
     let open = rounds.all.iter().flatten().filter(|it| is_open(it));
     open.filter_map(|pairing| {
-        let number = pairing.games.len() as u8;
-        let begun = &tournament
-            .meetings
-            .get(&pairing.id)?
-            .games
-            .get(&number)?
-            .begun;
+        let begun = tournament.begun(pairing);
         let game = shelf.iter().find(|shelved| begun.contains(&shelved.id))?;
         Some(Playing {
             pairing: pairing.id,
-            number,
+            number: pairing.games.len() as u8,
             game: game.clone(),
         })
     })
@@ -58,8 +52,13 @@ pub async fn play(
     }: PlayPairing,
 ) -> Result<GameId, Error> {
     let mut tournament = open(cx, id).await?;
-    guard_if_ended(cx, &tournament).await?;
     let rounds = tournament.rounds();
+    let seats = rounds
+        .find(pairing)
+        .map_or([None; 2], |table| table.players.0);
+    let [first, second] = seats.map(|player| players::act_for(cx, player));
+    first.await.or(second.await)?;
+    guard_if_ended(cx, &tournament).await?;
     let playing = in_progress(cx, &tournament, &rounds).await;
     if let Some(playing) = playing.iter().find(|it| it.pairing == pairing) {
         return Ok(playing.game.id);

@@ -12,6 +12,7 @@ mod lineups;
 mod lists;
 mod meeting;
 mod pairing;
+mod phones;
 #[cfg(test)]
 mod properties;
 mod rounds;
@@ -26,7 +27,11 @@ mod without_table;
 
 pub use commands::keep;
 pub use games::take_finished_games;
-pub use stored::{PREFIX, Stored};
+pub use phones::{
+    games_of_the_round, is_mid_game, look, pause_timers, resume_timers, round_of, take_back,
+    tournaments_of,
+};
+pub use stored::{PREFIX, Stored, key};
 
 use kgomo_api::{
     Error, TournamentId, classroom as api,
@@ -34,7 +39,6 @@ use kgomo_api::{
 };
 
 use crate::{context::Context, players, results};
-use stored::key;
 use tournament::Tournament;
 
 routes!(
@@ -48,7 +52,7 @@ routes!(
     commands::add_latecomer => Teacher,
     without_table::ask => Device,
     without_table::correct => Teacher,
-    games::play => Device,
+    games::play => Anyone,
     commands::delete => Teacher,
     view::export => Device,
     view::empty_board => Anyone,

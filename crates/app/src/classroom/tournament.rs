@@ -5,7 +5,10 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use kgomo_api::{PairingId, PlayerId, classroom::Format};
+use kgomo_api::{
+    GameId, PairingId, PlayerId,
+    classroom::{Format, Pairing},
+};
 
 use super::{
     meeting::Meeting,
@@ -158,6 +161,22 @@ impl Tournament {
     pub fn pairing_id(&self, round: u16, players: [Option<PlayerId>; 2]) -> PairingId {
         let [first, second] = players.map(|player| player.map(String::from).unwrap_or_default());
         hash(&format!("{}/{round}/{first}/{second}", self.head.id)).into()
+    }
+
+    /// Each time that a pairing's next game has been begun on a device.
+    pub fn begun(&self, pairing: &Pairing) -> Vec<GameId> {
+        let meeting = self.meetings.get(&pairing.id);
+        let game = meeting.and_then(|it| it.games.get(&(pairing.games.len() as u8)));
+        game.iter().flat_map(|game| &game.begun).copied().collect()
+    }
+
+    /// The pairing that a result belongs to, and the number of its game.
+    pub fn game_with(&self, result: GameId) -> Option<(PairingId, u8)> {
+        self.meetings.iter().find_map(|(&pairing, meeting)| {
+            let mut games = meeting.games.iter();
+            let (&number, _) = games.find(|(_, game)| game.records.contains_key(&result))?;
+            Some((pairing, number))
+        })
     }
 
     pub fn is_played(&self, pairing: PairingId) -> bool {

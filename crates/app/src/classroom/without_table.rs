@@ -18,11 +18,7 @@ struct Found {
 
 async fn find(cx: &Context, id: TournamentId, result: GameId) -> Option<Found> {
     let (tournament, is_deleted) = open_even_if_deleted(cx, id).await?;
-    let (pairing, number) = tournament.meetings.iter().find_map(|(&pairing, meeting)| {
-        let mut games = meeting.games.iter();
-        let (&number, _) = games.find(|(_, game)| game.records.contains_key(&result))?;
-        Some((pairing, number))
-    })?;
+    let (pairing, number) = tournament.game_with(result)?;
     (is_deleted || tournament.rounds().find(pairing).is_none()).then_some(Found {
         tournament,
         is_deleted,

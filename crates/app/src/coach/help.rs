@@ -7,7 +7,7 @@ use kgomo_api::{
 };
 
 use super::job::{self, Question};
-use crate::{board, context::Context, mirror::Mirror, play, saved::SavedGame};
+use crate::{board, context::Context, mirror::Mirror, play, players, saved::SavedGame};
 
 async fn load(cx: &Context, id: GameId) -> Result<SavedGame, Error> {
     let saved = play::load(cx, id).await?;
@@ -28,9 +28,12 @@ async fn awaiting_a_person(
         Err(Error::Stale)
     } else if saved.end.is_some() {
         Err(Error::Refused(Refusal::GameOver))
-    } else if saved.setup.seats[board::replay(&saved.study())?.turn()].is_computer() {
-        Err(Error::NotYourTurn)
     } else {
+        let turn = board::replay(&saved.study())?.turn();
+        if saved.setup.seats[turn].is_computer() {
+            return Err(Error::NotYourTurn);
+        }
+        players::act_for(cx, saved.holder(turn)).await?;
         Ok(saved)
     }
 }

@@ -23,6 +23,8 @@ const LINES: usize = 3;
 const MOVES_IN_A_LINE: usize = 8;
 const GLANCE_NODES: u64 = 30_000;
 const DEEP_NODES: u64 = 3_000_000;
+/// No search of a guest's is larger than level 8's.
+const GUEST_NODES: u64 = 300_000;
 /// Few enough that a review's graph grows steadily, even on a slow phone.
 const POSITIONS_IN_A_STEP: usize = 6;
 
@@ -30,6 +32,7 @@ const POSITIONS_IN_A_STEP: usize = 6;
 pub struct Job {
     study: Study,
     question: Question,
+    most_nodes: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,30 +55,52 @@ pub async fn ask<T: DeserializeOwned>(
 ) -> Result<T, Error> {
     // A search can only fail, whereas this names the cause.
     replay(&study)?;
-    cx.search(game, Asker::Coach, Job { study, question }).await
+    let most_nodes = cx.session.guest.map_or(u64::MAX, |_| GUEST_NODES);
+    cx.search(
+        game,
+        Asker::Coach,
+        Job {
+            study,
+            question,
+            most_nodes,
+        },
+    )
+    .await
 }
 
-pub fn think(Job { study, question }: Job, stop: &dyn Fn() -> bool) -> Value {
+pub fn think(
+    Job {
+        study,
+        question,
+        most_nodes,
+    }: Job,
+    stop: &dyn Fn() -> bool,
+) -> Value {
     let Ok(game) = replay(&study) else {
         return Value::Null;
     };
     let answer = match question {
         Question::Hint { draft } => {
             let draft: Vec<_> = draft.into_iter().flat_map(board::point).collect();
-            to_value(coach::hint(&game, &draft, stop).mirror())
+            to_value(coach::hint_within(&game, &draft, most_nodes, stop).mirror())
         }
-        Question::Analyse(effort) => to_value(analyse(&game, effort, stop)),
+        Question::Analyse(effort) => to_value(analyse(&game, effort, most_nodes, stop)),
         Question::Review { computer, chances } => to_value(review(&game, computer, chances, stop)),
     };
     answer.unwrap_or_default()
 }
 
-fn analyse(game: &Playthrough, effort: Effort, stop: &dyn Fn() -> bool) -> Analysis {
+fn analyse(
+    game: &Playthrough,
+    effort: Effort,
+    most_nodes: u64,
+    stop: &dyn Fn() -> bool,
+) -> Analysis {
     let nodes = match effort {
         Effort::Glance => GLANCE_NODES,
         Effort::Deep => DEEP_NODES,
     };
-    let lines = Engine::new().analyse(game, nodes, LINES, stop);
+    let lines = Engine::new().analyse(game, nodes.min(most_nodes), LINES, stop);
     let advice = lines
         .first()
         .and_then(|best| coach::advise(game, best))

@@ -5,7 +5,10 @@ mod lesson;
 mod mirror;
 mod run;
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use kgomo_api::diketo::{
     ChoosePace, ChosenPace, GetNextStep, GetRun, Judged, Mode, Pace, PeekRun, RunView, StartRun,
@@ -32,6 +35,10 @@ pub const LATEST: &str = "diketo-latest";
 #[derive(Default)]
 struct Unstored(RefCell<Option<SavedRun>>);
 
+/// The pace that a guest has chosen for their own runs.
+#[derive(Default)]
+struct GuestsPace(Cell<Option<Pace>>);
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Latest {
     pace: Pace,
@@ -56,6 +63,11 @@ fn toss(cx: &Context) -> i8 {
 
 async fn latest(store: &Store) -> Rc<Latest> {
     store.get_or_default(LATEST).await
+}
+
+async fn chosen_pace(cx: &Context) -> Pace {
+    let own = cx.session.memory.get::<GuestsPace>().0.get();
+    own.unwrap_or(latest(&cx.store).await.pace)
 }
 
 async fn stored(cx: &Context, id: GameId) -> Option<SavedRun> {
@@ -114,7 +126,8 @@ pub async fn start_pairing(
 async fn begin(cx: &Context, mode: Mode, pairing: Option<RunPairing>) -> Result<RunView, Error> {
     let pace = match mode {
         Mode::Lesson(_) => Pace::Gentle,
-        _ => latest(&cx.store).await.pace,
+        _ if pairing.is_some() => latest(&cx.store).await.pace,
+        _ => chosen_pace(cx).await,
     };
     let run = SavedRun {
         id: results::new_id(cx),
@@ -133,6 +146,9 @@ async fn begin(cx: &Context, mode: Mode, pairing: Option<RunPairing>) -> Result<
     {
         return get(cx, GetRun { run: twin }).await;
     }
+    if run.is_stored() && pairing.is_none() {
+        shelf::check_limit(cx).await?;
+    }
     keep(cx, run, &view).await;
     Ok(view)
 }
@@ -144,6 +160,12 @@ async fn get(cx: &Context, GetRun { run: id }: GetRun) -> Result<RunView, Error>
         shelve(cx, run, &view).await;
     }
     Ok(view)
+}
+
+/// Shows a run, stored or just finished, and changes nothing.
+pub async fn look(cx: &Context, id: GameId) -> Result<RunView, Error> {
+    let run = find(cx, id).await.ok_or(Error::NoSuchGame)?;
+    Ok(named(cx, &run, run.view()?).await)
 }
 
 async fn peek(cx: &Context, PeekRun { run }: PeekRun) -> Result<RunView, Error> {
@@ -223,7 +245,7 @@ async fn shelve(cx: &Context, run: SavedRun, view: &RunView) {
         owner: run.owner,
     };
     if view.end.is_none() {
-        return shelf::put_on_top(&cx.store, shelved).await;
+        return shelf::put_on_top(cx, shelved).await;
     }
     let is_safe = match run::clear(view) {
         Some(clear) => results::file_clear(cx, &run, clear).await.is_safe,
@@ -265,14 +287,15 @@ pub async fn erase(store: &Store, deleted: &Deleted) {
 }
 
 async fn choose_pace(cx: &Context, ChoosePace { pace }: ChoosePace) -> Result<ChosenPace, Error> {
-    if let Some(pace) = pace {
-        // The pace is the whole device's.
-        players::act_for(cx, None).await?;
-        cx.store
-            .edit(LATEST, |latest: &mut Latest| latest.pace = pace)
-            .await;
+    match (pace, cx.session.guest) {
+        (None, _) => {}
+        (Some(_), Some(_)) => cx.session.memory.get::<GuestsPace>().0.set(pace),
+        (Some(pace), None) => {
+            let choose = |latest: &mut Latest| latest.pace = pace;
+            cx.store.edit(LATEST, choose).await;
+        }
     }
-    let pace = latest(&cx.store).await.pace;
+    let pace = chosen_pace(cx).await;
     let best = results::best_clear(&cx.store, pace, players::playing(cx).await).await;
     Ok(ChosenPace { pace, best })
 }

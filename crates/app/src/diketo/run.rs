@@ -63,6 +63,7 @@ impl SavedRun {
             end: None,
             tournament: self.pairing.map(|pairing| pairing.tournament),
             names: BySide::default(),
+            players: self.pairing.map(|pairing| pairing.players),
         };
         match state {
             State::Run(run) => {

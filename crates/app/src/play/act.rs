@@ -1,12 +1,13 @@
 //! What players do in a game.
 
 use kgomo_api::{
-    Error, Prompt, Side,
+    Error, PlayerId, Prompt, Side,
     play::{Act, Action, Advice, Ending, GameView, Origin, State},
+    room::{self, Proposal},
 };
 
 use super::{annotate, commit, computer, open, table::Table, view::view};
-use crate::{board, context::Context, players};
+use crate::{board, context::Context, offers, players};
 
 pub async fn act(
     cx: &Context,
@@ -21,8 +22,27 @@ pub async fn act(
         return Err(Error::Stale);
     }
     table.refuse_if_over()?;
-    for side in sides_concerned(&table, &action) {
-        check_seat(cx, &table, side).await?;
+    let classmate = offers::classmate(cx, table.saved.people()).await;
+    // The side whose move is taken back, when that is on offer.
+    let mut asker = None;
+    match (classmate, &action) {
+        (Some(classmate), Action::Draw | Action::Undo) => {
+            asker = Side::BOTH
+                .into_iter()
+                .find(|&it| table.saved.holder(it) == Some(classmate));
+            match consent(cx, &table, classmate, &action).await {
+                Err(Error::Room(room::Error::Offered)) => {
+                    let (view, advice) = (view(cx, &table, &[]).await, Some(Advice::Offered));
+                    return Ok(GameView { advice, ..view });
+                }
+                outcome => outcome?,
+            }
+        }
+        _ => {
+            for side in sides_concerned(&table, &action) {
+                check_seat(cx, &table, side).await?;
+            }
+        }
     }
     let ply = table.game.ply();
     let (mut draft, mut news) = (Vec::new(), Vec::new());
@@ -76,7 +96,12 @@ pub async fn act(
                 news.extend(table.play(&notation)?);
             }
         }
-        Action::Undo => table.undo()?,
+        Action::Undo => {
+            table.undo()?;
+            while asker.is_some_and(|side| side != table.turn()) && table.can_undo() {
+                table.undo()?;
+            }
+        }
         Action::Redo => news = table.redo()?,
         Action::Resign(side) if table.saved.setup.seats[side].is_computer() => {
             return Err(Error::NotNow);
@@ -100,6 +125,22 @@ pub async fn act(
     let mut view = view(cx, &table, &draft).await;
     view.board.news = news;
     Ok(view)
+}
+
+/// Succeeds if a guest's classmate has asked for this draw or take-back too.
+async fn consent(
+    cx: &Context,
+    table: &Table,
+    classmate: PlayerId,
+    action: &Action,
+) -> Result<(), Error> {
+    let (game, revision) = (table.saved.id, table.saved.revision);
+    let proposal = match action {
+        Action::Draw => Proposal::Draw(game, revision),
+        _ if table.can_undo() => Proposal::TakeBack(game, revision),
+        _ => return Err(Error::NotNow),
+    };
+    offers::agree(cx, classmate, proposal).await
 }
 
 /// The sides whose consent an action needs. A tap's is known only after any forced pass.

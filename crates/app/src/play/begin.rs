@@ -3,6 +3,7 @@
 use kgomo_api::{
     Error, GameKey, RulesId,
     play::{GameView, NewGame, Origin, PlayOn, Rematch, Seat, Setup},
+    room::{Answer, Proposal},
 };
 
 use super::{
@@ -14,6 +15,7 @@ use crate::{
     board, catalogue,
     context::Context,
     mirror::Mirror,
+    offers,
     players::{self, person},
     results,
     route::malformed,
@@ -53,9 +55,6 @@ pub async fn blank(cx: &Context, mut setup: Setup, origin: Origin) -> Result<Sav
     if setup.clock.is_some_and(|clock| clock.minutes == 0) {
         return Err(malformed("a clock must start with a minute or more"));
     }
-    for player in setup.seats.0.into_iter().filter_map(person) {
-        players::act_for(cx, Some(player)).await?;
-    }
     Ok(SavedGame {
         id: results::new_id(cx),
         revision: Default::default(),
@@ -85,6 +84,9 @@ pub async fn store(cx: &Context, saved: SavedGame) -> Result<GameView, Error> {
     match shelf::make_room(cx, table.saved.untouched()).await {
         Some(twin) => table = open(cx, twin).await?,
         None => {
+            if !matches!(table.saved.origin, Origin::Pairing(..)) {
+                shelf::check_limit(cx).await?;
+            }
             cx.store
                 .put(&game_key(table.saved.id), table.saved.clone())
                 .await
@@ -95,11 +97,12 @@ pub async fn store(cx: &Context, saved: SavedGame) -> Result<GameView, Error> {
 }
 
 pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameView, Error> {
+    for player in setup.seats.0.into_iter().filter_map(person) {
+        players::act_for(cx, Some(player)).await?;
+    }
     let mut saved = blank(cx, setup, Origin::Casual).await?;
     let game = GameKey(board::rules(&saved.setup.rules)?.game().into());
-    if cx.session.guest.is_none() {
-        catalogue::remember(cx, game, saved.setup.clone()).await;
-    }
+    catalogue::remember(cx, game, saved.setup.clone()).await;
 
     let seats = &mut saved.setup.seats.0;
     if !seats.contains(&Seat::Person(saved.owner))
@@ -113,7 +116,31 @@ pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameVi
 pub async fn rematch(cx: &Context, Rematch { game }: Rematch) -> Result<GameView, Error> {
     let mut setup = load(cx, game).await?.setup;
     setup.seats.0.reverse();
-    start(cx, setup, Origin::Casual, None, Vec::new()).await
+    start_if_agreed(cx, setup, Proposal::Rematch(game)).await
+}
+
+/// Begins a casual game, once a guest's classmate in it has proposed the same.
+pub async fn start_if_agreed(
+    cx: &Context,
+    setup: Setup,
+    proposal: Proposal,
+) -> Result<GameView, Error> {
+    store_if_agreed(cx, blank(cx, setup, Origin::Casual).await?, proposal).await
+}
+
+async fn store_if_agreed(
+    cx: &Context,
+    saved: SavedGame,
+    proposal: Proposal,
+) -> Result<GameView, Error> {
+    let Some(classmate) = offers::classmate(cx, saved.people()).await else {
+        return store(cx, saved).await;
+    };
+    shelf::check_limit(cx).await?;
+    offers::agree(cx, classmate, proposal).await?;
+    let view = store(cx, saved).await?;
+    offers::answer(cx, classmate, Answer::Begun(view.id));
+    Ok(view)
 }
 
 pub async fn play_on(cx: &Context, PlayOn { game }: PlayOn) -> Result<GameView, Error> {
@@ -125,16 +152,13 @@ pub async fn play_on(cx: &Context, PlayOn { game }: PlayOn) -> Result<GameView, 
         .with("short-draw", "none")
         .map_err(|_| Error::NotNow)?;
     saved.setup.rules = RulesId(rules.to_string());
-    let view = store(
-        cx,
-        SavedGame {
-            id: results::new_id(cx),
-            end: None,
-            house_name: catalogue::house_name(cx, &saved.setup.rules).await,
-            ..saved
-        },
-    )
-    .await?;
+    let saved = SavedGame {
+        id: results::new_id(cx),
+        end: None,
+        house_name: catalogue::house_name(cx, &saved.setup.rules).await,
+        ..saved
+    };
+    let view = store_if_agreed(cx, saved, Proposal::PlayOn(game)).await?;
     results::withdraw(&cx.store, game).await;
     Ok(view)
 }

@@ -9,7 +9,7 @@ mod table;
 mod text;
 mod view;
 
-pub use begin::start;
+pub use begin::{start, start_if_agreed};
 pub use computer::think;
 pub use stop::{call_time, end_by_hand};
 
@@ -24,6 +24,7 @@ use kgomo_api::{
 use crate::{
     board,
     context::Context,
+    offers,
     players::Deleted,
     results::{self, TableGame},
     saved::{GAME_PREFIX, SavedGame, game_key},
@@ -41,7 +42,7 @@ routes!(
     get_ply => Seated(game),
     begin::new_game => Anyone,
     begin::rematch => Seated(game),
-    begin::play_on => Device,
+    begin::play_on => Seated(game),
     text::export => Seated(game),
     text::import => Device,
 );
@@ -81,6 +82,7 @@ async fn commit(cx: &Context, saved: &mut SavedGame) -> Result<(), Error> {
     saved.revision.0 += 1;
     saved.shot_due.clear();
     cx.searches.stop_for_game(saved.id);
+    offers::lapse(cx, saved.id);
     clock::restart(cx, saved);
     cx.store.put(&game_key(saved.id), saved.clone()).await;
     shelve(cx, saved).await
@@ -112,7 +114,7 @@ async fn shelve(cx: &Context, saved: &mut SavedGame) -> Result<(), Error> {
             started: saved.started,
             owner: saved.owner,
         };
-        shelf::put_on_top(&cx.store, shelved).await;
+        shelf::put_on_top(cx, shelved).await;
         return Ok(());
     };
     let receipt = results::file(cx, saved, end).await?;
@@ -160,18 +162,28 @@ async fn get(cx: &Context, GetGame { mut game }: GetGame) -> Result<GameView, Er
     Ok(view::view(cx, &open(cx, game).await?, &[]).await)
 }
 
-async fn peek(cx: &Context, PeekGame { game }: PeekGame) -> Result<GameView, Error> {
+pub async fn peek(cx: &Context, PeekGame { game }: PeekGame) -> Result<GameView, Error> {
     Ok(view::view(cx, &open(cx, game).await?, &[]).await)
 }
 
 async fn hold_clock(cx: &Context, HoldClock { game, held }: HoldClock) -> Result<(), Error> {
-    clock::hold(cx, game, held);
+    if may_stop_clock(cx, game).await {
+        clock::hold(cx, game, held);
+    }
     Ok(())
+}
+
+/// A guest cannot stop a clock that a classmate is playing by.
+async fn may_stop_clock(cx: &Context, game: GameId) -> bool {
+    match in_progress(cx, game).await {
+        Some(saved) => offers::classmate(cx, saved.people()).await.is_none(),
+        None => true,
+    }
 }
 
 async fn leave(cx: &Context, LeaveGame { game }: LeaveGame) -> Result<(), Error> {
     cx.searches.stop_for_session(cx.session.id);
-    if clock::is_running(cx, game) {
+    if clock::is_running(cx, game) && may_stop_clock(cx, game).await {
         annotate(cx, game, |saved| {
             clock::catch_up(cx, saved);
             clock::stop(cx, game);

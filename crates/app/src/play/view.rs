@@ -4,7 +4,7 @@ use kgomo_api::{
 };
 
 use super::table::Table;
-use crate::{board, context::Context, players, results, saved::SavedGame};
+use crate::{board, context::Context, offers, players, results, saved::SavedGame};
 
 /// How many like results in a row earn advice.
 const RUN: usize = 3;
@@ -31,13 +31,19 @@ pub async fn view(cx: &Context, table: &Table, draft: &[Point]) -> GameView {
         moves: saved.moves.clone(),
         state: table.state(),
         can_undo: table.can_undo(),
-        can_redo: saved.end.is_none() && !saved.undone.is_empty(),
+        can_redo: saved.end.is_none()
+            && !saved.undone.is_empty()
+            && offers::classmate(cx, saved.people()).await.is_none(),
         can_play_on: can_play_on(saved),
         clocks: table.clocks(),
         disputed: saved.end.is_some() && results::is_disputed(&cx.store, saved.id).await,
         advice: match (saved.end, saved.origin) {
             (Some(_), Origin::Casual) => {
-                advise(&saved.setup, &results::recent(&cx.store, RECENT).await)
+                let mut recent = results::recent(&cx.store, RECENT).await;
+                if let own @ Some(_) = cx.session.guest {
+                    recent.retain(|(setup, _)| setup.seats.0.contains(&Seat::Person(own)));
+                }
+                advise(&saved.setup, &recent)
             }
             _ => None,
         },

@@ -191,7 +191,12 @@ impl Players {
 
     /// In order of name.
     pub fn listed(&self) -> Vec<Player> {
-        let mut all: Vec<Player> = self.cards().map(|(id, card)| card.player(id)).collect();
+        self.in_order(self.cards().map(|(id, _)| id))
+    }
+
+    /// These players, in order of name.
+    pub fn in_order(&self, ids: impl IntoIterator<Item = PlayerId>) -> Vec<Player> {
+        let mut all: Vec<Player> = ids.into_iter().filter_map(|id| self.get(id)).collect();
         all.sort_by_cached_key(|player| name_order(&player.name));
         all
     }

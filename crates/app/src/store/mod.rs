@@ -21,7 +21,7 @@ use kgomo_api::{Error, Notice};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{host::Storage, memory::Memory};
+use crate::{bell::Bell, host::Storage, memory::Memory};
 use file::Slot;
 
 pub trait Document: Serialize + DeserializeOwned + Clone + 'static {
@@ -58,6 +58,8 @@ pub struct Store {
     notices: RefCell<Vec<Notice>>,
     /// For what can be worked out from the documents. A rewind clears it.
     pub cache: Memory,
+    /// It rings for each change, with the document's key.
+    pub bell: Bell,
 }
 
 #[derive(Default)]
@@ -114,6 +116,7 @@ impl Store {
             failing: Default::default(),
             notices: Default::default(),
             cache: Default::default(),
+            bell: Default::default(),
         }
     }
 
@@ -274,6 +277,7 @@ impl Store {
         let mut changed = self.changed.borrow_mut();
         changed.entry(key.into()).or_insert(before);
         self.replace(key, value);
+        self.bell.ring(key);
     }
 
     fn notify(&self, notice: Notice) {

@@ -93,8 +93,8 @@ fn a_guest_acts_for_their_own_seat_and_the_device_for_any() {
     let refused = [
         anna.call(tap(&view, "d6")),
         anna.call(act(&view, Action::Resign(Side::Second))),
-        ben.call(act(&view, Action::Undo)),
-        ben.call(act(&view, Action::Draw)),
+        ben.call(act(&view, Action::Redo)),
+        anna.call(act(&view, Action::Lift)),
         cebo.call(tap(&view, "d6")),
         cebo.call(GetGame { game: view.id }),
         cebo.call(new_game([cebo.seat(), anna.seat()])),

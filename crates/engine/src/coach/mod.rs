@@ -48,6 +48,16 @@ pub struct Advice {
 ///
 /// It is the best move or, of those that are as good as makes no difference, the plainest to explain.
 pub fn hint(game: &Playthrough, draft: &[Point], stop: &dyn Fn() -> bool) -> Option<Advice> {
+    hint_within(game, draft, HINT_NODES, stop)
+}
+
+/// As [`hint`], from a search of no more than `nodes`.
+pub fn hint_within(
+    game: &Playthrough,
+    draft: &[Point],
+    nodes: u64,
+    stop: &dyn Fn() -> bool,
+) -> Option<Advice> {
     // A lifted piece can be put down again, but one that has landed must go on to shoot.
     let binding = if game.draft_events(draft).is_empty() {
         &[]
@@ -61,7 +71,7 @@ pub fn hint(game: &Playthrough, draft: &[Point], stop: &dyn Fn() -> bool) -> Opt
         allowed.len()
     };
     allowed.retain(|deed| binding.iter().all(|&point| deed.touches(point)));
-    let mut lines = Engine::new().analyse(game, HINT_NODES, wanted, stop);
+    let mut lines = Engine::new().analyse(game, nodes.min(HINT_NODES), wanted, stop);
     lines.retain(|line| allowed.iter().any(|deed| deed.notation == line.moves[0]));
     let best = lines.first()?.score;
     let as_good = lines
