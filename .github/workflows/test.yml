@@ -23,6 +23,8 @@ jobs:
             ~/.cargo/registry
           key: test-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
           restore-keys: test-
+      # The room's tests make network namespaces.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
       - if: failure()
         uses: actions/upload-artifact@v4

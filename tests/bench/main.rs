@@ -3,12 +3,13 @@
 mod browser;
 mod diketo;
 mod marathon;
+mod room;
 mod window;
 
 use kgomo_e2e::{App, Value};
 
 fn main() {
-    let benchmarks: [(&str, fn()); 8] = [
+    let benchmarks: [(&str, fn()); 11] = [
         ("start", window::start_and_memory),
         ("moves", window::moves),
         ("taps", browser::taps),
@@ -17,6 +18,9 @@ fn main() {
         ("idle", browser::idle),
         ("marathon", marathon::in_the_page),
         ("marathon", marathon::in_the_backend),
+        ("room", room::moves_under_load),
+        ("room", room::first_load),
+        ("room", room::kills),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     let chosen = benchmarks

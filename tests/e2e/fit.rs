@@ -8,7 +8,7 @@ use crate::tour::{self, Tour, assert_none};
 
 const SMALL_PHONE: (u32, u32) = (320, 568);
 
-fn languages() -> Vec<String> {
+pub fn languages() -> Vec<String> {
     let folders = fs::read_dir(checkout().join("assets/locales")).unwrap();
     let mut codes: Vec<String> = folders
         .map(|folder| folder.unwrap().file_name().into_string().unwrap())
@@ -17,14 +17,14 @@ fn languages() -> Vec<String> {
     codes
 }
 
-fn speak(app: &App, language: &str) {
+pub fn speak(app: &App, language: &str) {
     app.go("#/settings");
     app.until(&format!("!probe.one('button[lang={language}]').click()"));
     app.until(&format!("document.documentElement.lang === '{language}'"));
 }
 
 /// What these functions of `misfits.js` find on the screen.
-fn misfits(app: &App, finders: &[&str]) -> Vec<String> {
+pub fn misfits(app: &App, finders: &[&str]) -> Vec<String> {
     let found = app.js(&format!(
         "{}; await document.fonts.ready;
          await new Promise(requestAnimationFrame);

@@ -12,5 +12,6 @@ mod learn;
 mod lists;
 mod play;
 mod records;
+mod room;
 mod second_tap;
 mod tour;

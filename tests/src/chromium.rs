@@ -18,7 +18,7 @@ const FLAGS: &[&str] = &[
     // The browser's own toolbar is web pages, which nobody sees here. Loading them is half the cost of a launch.
     "--disable-features=InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
     "--disable-extensions",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE 10.77.0.1",
     "--lang=en",
 ];
 
@@ -29,6 +29,10 @@ pub struct Chromium {
     pub preludes: Vec<&'static str>,
     /// The browser's setting that lets no site keep anything.
     pub blocks_site_data: bool,
+    /// Where it starts, if that is a room and not the web app.
+    pub room: Option<String>,
+    /// A program that starts the browser on a [`Network`](crate::Network)'s phone.
+    pub launcher: Option<PathBuf>,
     home: TempDir,
 }
 
@@ -40,8 +44,14 @@ impl Chromium {
             server: Server::start(built("KGOMO_SITE")),
             preludes: Vec::new(),
             blocks_site_data: false,
+            room: None,
+            launcher: None,
             home,
         }
+    }
+
+    pub(crate) fn address(&self) -> String {
+        self.room.clone().unwrap_or_else(|| self.server.address())
     }
 
     pub(crate) fn downloads(&self) -> PathBuf {
@@ -62,11 +72,18 @@ impl Chromium {
         {
             flags.push("--no-sandbox".into());
         }
-        let capabilities = json!({ "goog:chromeOptions": {
+        if self.launcher.is_some() {
+            // The driver cannot reach a port on another host.
+            flags.push("--remote-debugging-pipe".into());
+        }
+        let mut capabilities = json!({ "goog:chromeOptions": {
             "args": flags,
             "prefs": { "profile.default_content_setting_values.cookies": if self.blocks_site_data { 2 } else { 1 } },
             "mobileEmulation": { "deviceMetrics": { "width": 360, "height": 640, "pixelRatio": 1, "touch": true } },
         } });
+        if let Some(launcher) = &self.launcher {
+            capabilities["goog:chromeOptions"]["binary"] = json!(launcher);
+        }
         let session = Session::launch(
             &self.home.path().join("driver.log"),
             capabilities,
@@ -84,7 +101,7 @@ impl Chromium {
                 json!({ "source": source }),
             );
         }
-        session.post("url", json!({ "url": self.server.address() }));
+        session.post("url", json!({ "url": self.address() }));
         session
     }
 }

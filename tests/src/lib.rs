@@ -6,7 +6,9 @@
 mod chromium;
 mod dialogs;
 mod files;
+mod first_visit;
 mod input;
+mod network;
 mod page;
 mod process;
 mod server;
@@ -15,7 +17,9 @@ mod window;
 mod words;
 
 pub use chromium::Chromium;
+pub use first_visit::first_visit;
 pub use input::key;
+pub use network::Network;
 pub use process::Group;
 pub use serde_json::{Value, json};
 pub use server::Server;

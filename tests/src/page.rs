@@ -26,7 +26,7 @@ impl App {
         }
         let start = match &self.host {
             Host::Window(_) => Window::ADDRESS.into(),
-            Host::Chromium(chromium) => chromium.server.address(),
+            Host::Chromium(chromium) => chromium.address(),
         };
         self.leave_page("url", json!({ "url": start + address }));
     }
