@@ -162,7 +162,7 @@ fn back_finds_a_list_and_a_lesson_as_they_were_left() {
 #[test]
 fn adding_a_child_who_is_in_that_class_already_asks_first() {
     let app = App::chromium();
-    app.call("add_player", json!({ "name": "Zoë O'Reilly" }));
+    app.call("add_player", json!({ "name": "Zoe\u{308} O'Reilly" }));
     let count = || {
         app.call("get_players", json!({}))["players"]
             .as_array()

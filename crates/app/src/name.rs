@@ -2,7 +2,7 @@
 
 use kgomo_api::{Error, NameError};
 use kgomo_text::is_invisible;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 const LONGEST: usize = 40;
@@ -43,7 +43,7 @@ pub fn key(name: &str) -> String {
 
 fn single_spaced(text: &str) -> String {
     let words: Vec<&str> = text.split_whitespace().collect();
-    words.join(" ").nfc().collect()
+    kgomo_text::composed(&words.join(" "))
 }
 
 fn within_limits(typed: &str) -> Result<String, Error> {

@@ -1,5 +1,9 @@
 //! Turns the bytes of a class list, a game or a backup into text.
 
+mod accents;
+
+pub use accents::{composed, decomposed};
+
 use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};

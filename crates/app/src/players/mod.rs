@@ -310,8 +310,9 @@ fn tidy_class(typed: Option<&str>) -> Result<Option<String>, Error> {
 
 /// Sorts `Émile` among the other Es, and `de Wet` among the Ds.
 pub fn name_order(name: &str) -> String {
-    use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-    name.nfd()
+    use unicode_normalization::char::is_combining_mark;
+    kgomo_text::decomposed(name)
+        .chars()
         .filter(|&letter| !is_combining_mark(letter))
         .flat_map(char::to_lowercase)
         .collect()
