@@ -2,7 +2,7 @@
 
 use kgomo_e2e::{App, json, named};
 
-use super::{Class, take_name, type_code};
+use super::{Class, type_code};
 use crate::{
     fit::{languages, misfits, speak},
     tour::{self, assert_none},
@@ -27,7 +27,24 @@ fn a_class_of_45_fits_the_wall_and_a_small_phone_in_every_language() {
     check(&phone, ".room-typed");
     type_code(&phone, &class.code);
     check(&phone, ".room-names");
-    take_name(&phone, "Sibusiso Khumalo");
+    // What a phone stores, in format 1.
+    let player = &class.players[7];
+    let joined = phone.call("join_room", json!({ "code": class.code, "player": player }));
+    let kept = json!({
+        "children": [{ "player": player, "token": joined["token"] }],
+        "settings": { player.as_str().unwrap(): { "theme": "dark" } },
+    });
+    phone.js(&format!(
+        "localStorage['kgomo-room-1'] = JSON.stringify({kept})"
+    ));
+    phone.reload();
+    phone.wait_text("Sibusiso Khumalo");
+    assert_eq!(
+        phone.js("return document.documentElement.dataset.theme"),
+        "dark"
+    );
+    phone.go("#/join");
+    type_code(&phone, &class.code);
     phone.js(&format!(
         "for (const player of {}.slice(20)) {{
            await fetch('call/join_room', {{ method: 'POST', body: JSON.stringify({{ code: '{}', player }}) }});
