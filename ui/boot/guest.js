@@ -77,6 +77,8 @@ async function call(name, args, player, unwanted) {
   }
 }
 
+const nonce = () => Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
 /** @type {Map<string, AbortController>} */
 const watches = new Map();
 
@@ -91,7 +93,7 @@ export const host = {
     if (AT_THE_DOOR.includes(name)) setClosed(false);
     // A screen that is closing, as its child has left, has nobody to speak for.
     else if (kept.children.length === 0) return { error: 'cancelled', notices: [] };
-    return call(name, args, player);
+    return call(name, name === 'join_room' ? { ...args, nonce: nonce() } : args, player);
   },
 
   // A browser has six connections to a site, so a watch ends the last one of its name.

@@ -10,7 +10,7 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, diketo, home,
+    backend, diketo, home, host,
     i18n::keyed,
     play, route,
     widgets::{self, Icon},
@@ -24,6 +24,8 @@ pub struct Row {
     path: String,
     who: Option<String>,
     facts: Vec<String>,
+    /// A guest leaves a game against a classmate by resigning it.
+    can_discard: bool,
 }
 
 impl Row {
@@ -37,6 +39,10 @@ impl Row {
             ..
         }: Shelved,
     ) -> Row {
+        let is_named = |seat: &Seat| matches!(seat, Seat::Person(Some(_)));
+        let is_shared = table
+            .as_ref()
+            .is_some_and(|it| it.seats.0.iter().all(is_named));
         let (screen, about) = match table {
             Some(_) => (
                 "game",
@@ -53,6 +59,7 @@ impl Row {
             game,
             path: format!("{screen}/{id}"),
             who,
+            can_discard: !(is_shared && host::is_guest()),
             facts: facts
                 .into_iter()
                 .flatten()
@@ -132,7 +139,7 @@ fn list(rows: Vec<Row>) -> AnyView {
         return widgets::empty(Icon::PLAY, t!("shelf-empty"));
     }
     let rows = rows.into_iter().map(|row| {
-        let link = row.link(None);
+        let (link, can_discard) = (row.link(None), row.can_discard);
         let ask = move || {
             let discard = Discard { game: row.id };
             let about = [words::game_name(&row.game)]
@@ -148,7 +155,7 @@ fn list(rows: Vec<Row>) -> AnyView {
                 backend::send(discard, |_| route::replace("shelf"))
             });
         };
-        view! { <li>{link}{widgets::icon_button(Icon::DELETE, t!("shelf-discard"), ask)}</li> }
+        view! { <li>{link}{can_discard.then(|| widgets::icon_button(Icon::DELETE, t!("shelf-discard"), ask))}</li> }
     });
     view! { <ul class="shelf stack">{rows.collect_view()}</ul> }.into_any()
 }

@@ -3,7 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     ops::Deref,
-    rc::Rc,
+    rc::{Rc, Weak},
     sync::Arc,
 };
 
@@ -30,6 +30,7 @@ pub struct Device {
     pub device_memory: Memory,
     pub own_session: Rc<Session>,
     sessions: Cell<u64>,
+    guests: RefCell<Vec<Weak<Session>>>,
     id_dice: RefCell<Pcg64Mcg>,
     /// A separate generator, so that drawing stamps does not change the ids that a seed gives.
     stamp_dice: RefCell<Pcg64Mcg>,
@@ -47,6 +48,7 @@ impl Device {
             device_memory: Memory::default(),
             own_session: Rc::new(Session::new(SessionId(0), None)),
             sessions: Cell::new(0),
+            guests: RefCell::default(),
             id_dice: dice(host.seed),
             stamp_dice: dice(!host.seed),
             turn: Arc::default(),
@@ -55,7 +57,22 @@ impl Device {
 
     pub fn new_session(&self, guest: Option<PlayerId>) -> Rc<Session> {
         self.sessions.update(|count| count + 1);
-        Rc::new(Session::new(SessionId(self.sessions.get()), guest))
+        let session = Rc::new(Session::new(SessionId(self.sessions.get()), guest));
+        if guest.is_some() {
+            let mut guests = self.guests.borrow_mut();
+            guests.retain(|guest| guest.strong_count() > 0);
+            guests.push(Rc::downgrade(&session));
+        }
+        session
+    }
+
+    /// Whether a player has a guest's session just now.
+    pub fn is_guest(&self, player: Option<PlayerId>) -> bool {
+        let guests = self.guests.borrow();
+        guests
+            .iter()
+            .filter_map(Weak::upgrade)
+            .any(|it| it.guest == player)
     }
 
     /// A fresh id or seed.

@@ -1,6 +1,6 @@
 //! What one guest has proposed and another must accept. Offers are never stored.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use kgomo_api::{
     Error, GameId, PlayerId,
@@ -8,6 +8,9 @@ use kgomo_api::{
 };
 
 use crate::{context::Context, players};
+
+/// A child who has said no to a game is not asked for one by the same child for this long.
+const RESPITE: Duration = Duration::from_secs(20);
 
 #[derive(Clone)]
 pub struct Offer {
@@ -31,6 +34,23 @@ impl Offer {
 /// Each child's latest, the oldest first.
 #[derive(Default)]
 struct Offers(RefCell<Vec<Offer>>);
+
+/// The offers that were declined, and when. A draw or a take-back stays so until the game changes.
+#[derive(Default)]
+struct Declined(RefCell<Vec<(Offer, Duration)>>);
+
+fn was_declined(cx: &Context, from: PlayerId, to: PlayerId, proposal: &Proposal) -> bool {
+    let declined = cx.device_memory.get::<Declined>();
+    let mut declined = declined.0.borrow_mut();
+    declined.retain(|(it, when)| {
+        it.game_in_progress().is_some() || cx.clock.elapsed() < *when + RESPITE
+    });
+    let is_for_a_game = |it: &Proposal| !matches!(it, Proposal::Draw(..) | Proposal::TakeBack(..));
+    let is_alike = |it: &Proposal| it == proposal || is_for_a_game(it) && is_for_a_game(proposal);
+    declined
+        .iter()
+        .any(|(it, _)| (it.from, it.to) == (from, to) && is_alike(&it.proposal))
+}
 
 fn offers(cx: &Context) -> Rc<Offers> {
     cx.device_memory.get()
@@ -70,20 +90,20 @@ pub async fn agree(cx: &Context, classmate: PlayerId, proposal: Proposal) -> Res
     let from = cx.session.guest.ok_or(Error::NotAllowed)?;
     let to = players::all(&cx.store).await.find(classmate)?.id;
     let theirs = of(cx, to);
-    let found = |from, answer| {
-        let is_it = |it: &Offer| it.from == from && it.proposal == proposal && it.answer == answer;
+    let stands = |from| {
+        let is_it = |it: &Offer| it.from == from && it.proposal == proposal && it.answer.is_none();
         theirs.iter().any(is_it)
     };
-    if found(to, None) {
+    if stands(to) {
         return Ok(());
     }
-    // Nobody is asked for the same draw or take-back again and again.
-    if matches!(proposal, Proposal::Draw(..) | Proposal::TakeBack(..))
-        && found(from, Some(Answer::Declined))
-    {
+    if !players::is_visible(cx, to) {
+        return Err(room::Error::NotInRoom.into());
+    }
+    if was_declined(cx, from, to, &proposal) {
         return Err(room::Error::Declined.into());
     }
-    if !found(from, None) {
+    if !stands(from) {
         withdraw(cx, |offer| offer.from == from);
         let offer = Offer {
             id: cx.random(),
@@ -104,6 +124,13 @@ pub fn answer(cx: &Context, from: PlayerId, answer: Answer) {
         if offer.from == from && Some(offer.to) == cx.session.guest && offer.answer.is_none() {
             offer.answer = Some(answer);
             tell(cx, offer);
+            if answer == Answer::Declined {
+                let declined = cx.device_memory.get::<Declined>();
+                declined
+                    .0
+                    .borrow_mut()
+                    .push((offer.clone(), cx.clock.elapsed()));
+            }
         }
     }
 }
@@ -117,4 +144,17 @@ pub fn withdraw(cx: &Context, unwanted: impl Fn(&Offer) -> bool) {
 /// A draw or a take-back is on offer only until the game changes.
 pub fn lapse(cx: &Context, game: GameId) {
     withdraw(cx, |offer| offer.game_in_progress() == Some(game));
+    let declined = cx.device_memory.get::<Declined>();
+    declined
+        .0
+        .borrow_mut()
+        .retain(|(it, _)| it.game_in_progress() != Some(game));
+}
+
+/// Two children have begun a game, so no other game is on offer to or from either.
+pub fn clear_for(cx: &Context, players: &[PlayerId]) {
+    let is_theirs = |it: &Offer| players.contains(&it.from) || players.contains(&it.to);
+    withdraw(cx, |it| {
+        is_theirs(it) && it.answer.is_none() && it.game_in_progress().is_none()
+    });
 }

@@ -10,7 +10,7 @@ pub async fn check(cx: &Context, right: Right) -> Result<(), Error> {
         (Right::Anyone, _) | (_, None) => return Ok(()),
         (Right::Device, _) => Vec::new(),
         (Right::Player(player), _) => vec![player],
-        (Right::Seated(game), _) => seated(cx, game).await,
+        (Right::Seated(game), _) => seated(cx, game).await?,
     };
     for player in concerned {
         if players::act_for(cx, Some(player)).await.is_ok() {
@@ -20,9 +20,9 @@ pub async fn check(cx: &Context, right: Right) -> Result<(), Error> {
     Err(Error::NotAllowed)
 }
 
-async fn seated(cx: &Context, game: GameId) -> Vec<PlayerId> {
+async fn seated(cx: &Context, game: GameId) -> Result<Vec<PlayerId>, Error> {
     match play::load(cx, game).await {
-        Ok(saved) => saved.people().collect(),
+        Ok(saved) => Ok(saved.people().collect()),
         Err(_) => diketo::people(cx, game).await,
     }
 }

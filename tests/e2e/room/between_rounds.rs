@@ -18,15 +18,15 @@ fn drop_the_gho(phone: &App) {
 fn classmates_challenge_one_another_and_nothing_happens_without_consent() {
     let class = Class::of(3, "127.0.0.21");
     let (laptop, anna, ben) = (&class.laptop, class.phone_of(ANNA), class.phone_of(BEN));
-    let challenge = || {
-        anna.click(&format!("name={BEN}"));
-        ben.wait_text(&format!("{ANNA} wants to play Morabaraba."));
+    let challenge = |from: &App, name| {
+        from.click("[data-game=morabaraba] .game-buttons > :nth-child(2)");
+        from.click(&format!("name={name}"));
     };
-    anna.click("[data-game=morabaraba] .game-buttons > :nth-child(2)");
-    challenge();
-    ben.click(&named("room-no"));
-    anna.wait_text(&format!("{BEN} said no."));
-    challenge();
+    challenge(&ben, ANNA);
+    anna.click(&named("room-no"));
+    ben.wait_text(&format!("{ANNA} said no."));
+    challenge(&anna, BEN);
+    ben.wait_text(&format!("{ANNA} wants to play Morabaraba."));
     agree(&ben);
     anna.wait_for("[data-position]");
     let start = ben.position();
@@ -61,7 +61,7 @@ fn classmates_challenge_one_another_and_nothing_happens_without_consent() {
         json!({ "game": "diketo", "players": 2, "lesson_minutes": 30 }),
     );
     let pair = [&class.players[0], &class.players[1]];
-    laptop.call(
+    let tournament = laptop.call(
         "start_tournament",
         json!({ "name": "Diketo", "plan": plan, "players": pair }),
     );
@@ -80,6 +80,10 @@ fn classmates_challenge_one_another_and_nothing_happens_without_consent() {
     second.click(&named("diketo-ready"));
     drop_the_gho(second);
     first.wait_for(&named("diketo-ready"));
+    let end = json!({ "tournament": tournament, "change": "end" });
+    laptop.call("change_tournament", end);
+    first.wait_text(&words("room-error-table-closed"));
+    first.wait_for(".room-round");
 }
 
 #[test]
@@ -104,6 +108,19 @@ fn a_child_plays_alone_in_their_own_language_until_the_teacher_removes_the_phone
     laptop.wait_text(&words("room-activity-computer"));
     laptop.click(&named("room-let-coach"));
     phone.wait_gone("[data-action=hint]");
+    // An undo whose answer is lost is sent again, and takes back one turn.
+    let before = phone.position();
+    phone.tap(&phone.attr("[data-point].target", "data-point"));
+    phone.until("probe.one('[data-position]').dataset.position.endsWith('x 10 10')");
+    phone.js(
+        "const real = fetch;
+         window.fetch = (url, options) => url !== 'call/act' ? real(url, options) : real(url, options).then(() => {
+           window.fetch = real;
+           throw new TypeError('the answer is lost');
+         })",
+    );
+    phone.click(&named("undo"));
+    phone.wait_attr("data-position", &before);
     resign(&phone);
 
     crate::fit::speak(&phone, "zu");

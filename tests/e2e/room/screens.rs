@@ -29,6 +29,10 @@ fn a_class_of_45_fits_the_wall_and_a_small_phone_in_every_language() {
     check(&phone, ".room-names");
     // What a phone stores, in format 1.
     let player = &class.players[7];
+    phone.call(
+        "join_room",
+        json!({ "code": class.code, "player": class.players[8] }),
+    );
     let joined = phone.call("join_room", json!({ "code": class.code, "player": player }));
     let kept = json!({
         "children": [{ "player": player, "token": joined["token"] }],

@@ -3,7 +3,10 @@
 //! Frames only draw. What is sent to be judged is each input's own timestamp, less the throw's.
 //! All times are in milliseconds.
 
-use kgomo_api::diketo::{End, Flight, GetRun, Input, Mode, RunView, StartRun, Throw};
+use kgomo_api::{
+    Error,
+    diketo::{End, Flight, GetRun, Input, Mode, RunView, StartRun, Throw},
+};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::arc::{Arc, Pose};
@@ -247,6 +250,12 @@ impl Game {
                     timing::sleep(GOING_BACK).await;
                 }
                 judged.view
+            }
+            // Practice and the lesson are not stored, and the laptop has restarted.
+            Err(Error::NoSuchGame)
+                if host::is_guest() && before.tournament.is_none() && is_shown() =>
+            {
+                return route::replace(&untrack(route::path));
             }
             Err(error) => {
                 toast::error(&error);

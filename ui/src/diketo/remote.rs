@@ -4,7 +4,7 @@ use kgomo_api::{PlayerId, diketo::RunView, room::WatchRun};
 use leptos::prelude::*;
 
 use super::{game::Game, phase::Phase};
-use crate::{backend, room, route};
+use crate::{backend, host, room, route, timing};
 
 /// Who holds the gho, in a tournament.
 pub fn thrower(view: &RunView) -> Option<PlayerId> {
@@ -17,6 +17,15 @@ pub fn is_thrown_elsewhere(view: &RunView) -> bool {
 
 /// Shows each throw that is made elsewhere, between this screen's own.
 pub fn follow(game: Game) {
+    if let Some(tournament) = game
+        .view
+        .read_untracked()
+        .tournament
+        .filter(|_| host::is_guest())
+    {
+        let is_unfinished = Signal::derive(move || game.view.read().end.is_none());
+        room::guest::leave_if_decided(tournament, is_unfinished);
+    }
     Effect::new(move || {
         let shown = game.view.get();
         if is_thrown_elsewhere(&shown) {
@@ -38,7 +47,7 @@ pub fn follow(game: Game) {
                     Ok(_) => return,
                     // The teacher has given the table its result.
                     Err(kgomo_api::Error::NoSuchGame) => return route::back(),
-                    Err(_) => return,
+                    Err(_) => timing::sleep(backend::RETRY_MS).await,
                 }
             }
         });

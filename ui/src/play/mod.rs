@@ -27,9 +27,9 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, board, classroom, coach,
+    backend, board, classroom, coach, host,
     keys::{self, Key},
-    learn, route, settings,
+    learn, room, route, settings,
     widgets::{self, Icon},
     words,
 };
@@ -109,6 +109,10 @@ fn table(game: GameView) -> AnyView {
         Origin::Pairing(tournament, _) if board.end.get().is_none() => Some(tournament),
         _ => None,
     });
+    if let Some(tournament) = round_timer.get_untracked().filter(|_| host::is_guest()) {
+        let is_unfinished = move || board.end.get().is_none() && !board.animating.get();
+        room::guest::leave_if_decided(tournament, Signal::derive(is_unfinished));
+    }
     // A game with no move has no result to show: calling time has thrown it away.
     let time_called = Callback::new(move |()| match round_timer.get_untracked() {
         Some(tournament) if game.with_untracked(|game| game.moves.is_empty()) => {
@@ -181,11 +185,12 @@ fn status(
             State::Computer | State::Passing => None,
         })
     };
+    let is_asking = host::is_guest().then(room::guest::is_asking);
     let declined = move || {
-        game.with(|game| match game.advice {
-            Some(Advice::DrawDeclined) => Some(t!("draw-declined")),
-            Some(Advice::Offered) => {
-                Some(t!("room-asked", name = seats::name(game, !near_side(game))))
+        game.with(|game| match (&game.advice, remote::only_side_here(game)) {
+            (Some(Advice::DrawDeclined), _) => Some(t!("draw-declined")),
+            (_, Some(own)) if is_asking?.get() => {
+                Some(t!("room-asked", name = seats::name(game, !own)))
             }
             _ => None,
         })

@@ -7,7 +7,7 @@ use kgomo_api::{
     room::WatchGame,
 };
 
-use crate::{backend, room};
+use crate::{backend, room, timing};
 
 fn player(game: &GameView, side: Side) -> Option<PlayerId> {
     match game.setup.seats[side] {
@@ -51,7 +51,14 @@ pub async fn next_change(shown: GameView) -> Result<GameView, Error> {
     }
     let (game, revision) = (shown.id, shown.revision);
     loop {
-        let mut now = backend::news(WatchGame { game, revision }).await?;
+        let mut now = match backend::news(WatchGame { game, revision }).await {
+            Err(Error::NoSuchGame) => return Err(Error::NoSuchGame),
+            Err(_) => {
+                timing::sleep(backend::RETRY_MS).await;
+                continue;
+            }
+            Ok(now) => now,
+        };
         if now
             .moves
             .split_last()

@@ -10,7 +10,7 @@ use futures::{
 use kgomo_api::{
     Error, Point,
     play::{Act, Action, GameView, GetGame, HoldClock, LeaveGame, State},
-    room::Error::{Closed, NotJoined},
+    room::Error::{Closed, NotJoined, TableClosed},
 };
 use leptos::{prelude::*, task::spawn_local};
 
@@ -149,6 +149,10 @@ impl Session {
                     toast::show(t!("room-game-gone"));
                     return route::back();
                 }
+                Err(error @ Error::Room(TableClosed)) => {
+                    toast::error(&error);
+                    return route::replace("");
+                }
                 Err(error) => {
                     // Asking again at once would only fail again.
                     stalled = matches!(
@@ -176,6 +180,16 @@ impl Session {
                 // The computer moved at the same instant. The player's wish still stands.
                 Err(Error::Stale) => {
                     let now = backend::call(GetGame { game }).await?;
+                    // A phone sends it again if the answer is lost, so it may be done already.
+                    let played = self.game.with_untracked(|game| game.moves.len());
+                    let is_done = match action {
+                        Action::Undo => now.moves.len() < played,
+                        Action::Redo => now.moves.len() > played && host::is_guest(),
+                        _ => now.state.end().is_some(),
+                    };
+                    if is_done {
+                        return Ok(now);
+                    }
                     let (revision, senders) = (now.revision, remote::senders(&now, &action));
                     room::call_for(
                         senders,

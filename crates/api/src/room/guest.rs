@@ -25,6 +25,8 @@ wire! {
     pub struct JoinRoom {
         pub code: String,
         pub player: PlayerId,
+        /// Random text of 32 to 64 bytes. If the answer is lost, asking again with it gives the same token.
+        pub nonce: Option<String>,
     }
 
     pub struct Joined {
@@ -79,12 +81,13 @@ wire! {
         pub number: u16,
         /// Which of the pairing's games is next, from 0.
         pub game: u8,
-        pub opponent: Player,
+        /// `None` if they are not one of the room's children.
+        pub opponent: Option<Player>,
         pub has_opponent_joined: bool,
         pub moves_first: bool,
     }
 
-    /// The others who have joined.
+    /// The others who would hear a challenge: those who are using a phone, or share this one.
     pub struct GetClassmates {}
 
     /// Offers a game. It begins when the other player sends the same.

@@ -48,6 +48,8 @@ keyed! {
         CoachWaits,
         /// The classmate has an unfinished tournament game.
         Busy,
+        /// The teacher has ended the tournament, or given the table its result.
+        TableClosed,
         /// It needs the other child's consent, and they have been asked.
         Offered,
         /// The other child has said no to this already.

@@ -90,6 +90,8 @@ wire! {
         pub player: Player,
         /// The number of the phone that took this name, and when it did.
         pub joined: Option<(u32, Timestamp)>,
+        /// When it was last taken, if it is free again and those games can be struck out.
+        pub was_taken: Option<Timestamp>,
         /// `None` unless that phone is in touch.
         pub activity: Option<Activity>,
     }

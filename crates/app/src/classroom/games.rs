@@ -5,6 +5,7 @@ use kgomo_api::{
     classroom::PlayPairing,
     play::{Ending, Origin, Seat, Setup},
     records::Verdict,
+    room,
     shelf::Shelved,
 };
 
@@ -17,7 +18,7 @@ use super::{
 };
 use crate::{
     context::Context,
-    diketo, pin, play, players,
+    diketo, offers, pin, play, players,
     results::{self, FinishedTables},
     shelf,
 };
@@ -80,6 +81,7 @@ pub async fn play(
         }
         None => diketo::start_pairing(cx, id, pairing, players).await?,
     };
+    offers::clear_for(cx, &players.0);
     tournament.begin(pairing, number, game);
     save(cx, &tournament, false).await?;
     Ok(game)
@@ -88,8 +90,15 @@ pub async fn play(
 /// A result after the end could change the places, and the certificates may have been printed.
 async fn guard_if_ended(cx: &Context, tournament: &Tournament) -> Result<(), Error> {
     match *tournament.ended {
-        true => pin::guard(cx).await,
+        true => guard_table(cx).await,
         false => Ok(()),
+    }
+}
+
+async fn guard_table(cx: &Context) -> Result<(), Error> {
+    match cx.session.guest {
+        Some(_) => Err(room::Error::TableClosed.into()),
+        None => pin::guard(cx).await,
     }
 }
 
@@ -161,7 +170,7 @@ pub async fn take_finished_games(cx: &Context) -> Result<(), Error> {
             // A merge may have brought the table's result while this game was in progress.
             let rounds = tournament.rounds();
             if !is_deleted && rounds.find(table.pairing).is_some_and(|it| it.disputed) {
-                pin::guard(cx).await?;
+                guard_table(cx).await?;
             }
             save(cx, &tournament, is_deleted).await?;
         }
@@ -185,12 +194,15 @@ pub async fn end_by_hand(cx: &Context, playing: &Playing, verdict: Verdict) -> R
     take_finished_games(cx).await
 }
 
-/// The bell has gone. A board game with no move has no result, so its table stays open.
+/// The bell has gone. A board game with no move has no result, so its table stays open. So does
+/// one in which a guest has made the only move, against a child who is playing on paper.
 pub async fn time_up(cx: &Context, playing: &[Playing]) -> Result<(), Error> {
-    for Playing { game, .. } in playing.iter().filter(|it| it.game.table.is_some()) {
-        match shelf::has_moves(&cx.store, game).await {
-            true => play::call_time(cx, game.id).await?,
-            false => shelf::throw_away(&cx.store, game).await,
+    for Playing { game, .. } in playing {
+        let Some(table) = &game.table else { continue };
+        let on_phones = table.seats.0.map(|seat| cx.is_guest(players::person(seat)));
+        match (shelf::moves(&cx.store, game).await.len(), on_phones) {
+            (0, _) | (1, [true, false]) => shelf::throw_away(&cx.store, game).await,
+            _ => play::call_time(cx, game.id).await?,
         }
     }
     take_finished_games(cx).await

@@ -2,9 +2,9 @@
 
 use std::{
     cell::RefCell,
-    cmp::Reverse,
     collections::{BTreeMap, BTreeSet, HashMap},
     rc::Rc,
+    time::Duration,
 };
 
 use kgomo_api::{
@@ -37,6 +37,8 @@ struct Summary {
     timer: Timer,
     round: u16,
     is_over: bool,
+    /// When its round, timer or end last changed while the app ran, by the clock that never goes back.
+    touched: Option<Duration>,
     children: HashMap<PlayerId, Child>,
 }
 
@@ -67,15 +69,22 @@ fn has_rung(listener: &mut Listener) -> bool {
 async fn summaries(cx: &Context) -> Vec<Rc<Summary>> {
     let (cache, bell) = (cx.store.cache.get::<Summaries>(), &cx.store.bell);
     if cache.unlisted.borrow_mut().as_mut().is_none_or(has_rung) {
+        let is_first = cache.unlisted.borrow().is_none();
         let (mut old, mut new) = (cache.all.take(), BTreeMap::new());
-        old.retain(|_, (listener, _)| !has_rung(listener));
         for id in ids(cx).await {
-            let entry = match old.remove(&id) {
-                Some(entry) => entry,
-                None => (
-                    bell.listen(&[&key(id), players::KEY]),
-                    summary(cx, id).await,
-                ),
+            let mut cached = old.remove(&id);
+            let is_stale = cached
+                .as_mut()
+                .is_none_or(|(listener, _)| has_rung(listener));
+            let entry = match cached {
+                Some(entry) if !is_stale => entry,
+                stale => {
+                    let (listener, was) = (
+                        bell.listen(&[&key(id), players::KEY]),
+                        stale.and_then(|it| it.1),
+                    );
+                    (listener, summary(cx, id, was, is_first).await)
+                }
             };
             new.insert(id, entry);
         }
@@ -88,14 +97,25 @@ async fn summaries(cx: &Context) -> Vec<Rc<Summary>> {
     all.values().filter_map(|(_, it)| it.clone()).collect()
 }
 
-async fn summary(cx: &Context, id: TournamentId) -> Option<Rc<Summary>> {
+async fn summary(
+    cx: &Context,
+    id: TournamentId,
+    was: Option<Rc<Summary>>,
+    is_first: bool,
+) -> Option<Rc<Summary>> {
     let (tournament, players) = (open(cx, id).await.ok()?, players::all(&cx.store).await);
     let rounds = tournament.rounds();
     let is_over = rounds.progress.is_over();
     if is_over {
         cx.store.forget(&key(id));
     }
+    let now = (rounds.current, *tournament.timer, is_over);
+    let touched = match was {
+        Some(was) if (was.round, was.timer, was.is_over) == now => was.touched,
+        _ => (!is_first).then(|| cx.clock.elapsed()),
+    };
     Some(Rc::new(Summary {
+        touched,
         head: Head::clone(&tournament.head),
         timer: *tournament.timer,
         round: rounds.current,
@@ -120,7 +140,7 @@ fn children(
             pairing.players.0 = pairing.players.0.map(|id| players.resolve(id?));
             for id in pairing.players.0.into_iter().flatten() {
                 let child = children.entry(id).or_default();
-                if is_open(&pairing) {
+                if is_open(&pairing) && !rounds.progress.is_over() {
                     child.begun.extend(tournament.begun(&pairing));
                 }
                 if round == rounds.current {
@@ -139,12 +159,18 @@ fn children(
     children
 }
 
-/// A child's latest unfinished tournament, or else today's.
+/// A child's latest unfinished tournament or today's finished one, whichever the teacher turned to last.
 fn shown<'a>(cx: &Context, all: &'a [Rc<Summary>], player: PlayerId) -> Option<&'a Summary> {
     let is_recent = |it: &Summary| cx.clock.now().0.abs_diff(it.head.started.0) < SHOWN_FOR_MS;
     let theirs = all.iter().filter(|it| it.children.contains_key(&player));
-    let shown = theirs.filter(|it| !it.is_over || is_recent(it));
-    let latest = shown.min_by_key(|it| (it.is_over, Reverse(it.head.started)));
+    let latest = |is_over: bool| {
+        let shown = theirs
+            .clone()
+            .filter(|it| it.is_over == is_over && (!is_over || is_recent(it)));
+        shown.max_by_key(|it| it.head.started)
+    };
+    let either = latest(true).into_iter().chain(latest(false));
+    let latest = either.max_by_key(|it| (it.touched, it.head.started));
     latest.map(|summary| &**summary)
 }
 
@@ -173,7 +199,7 @@ fn part(pairing: &Pairing, player: PlayerId, players: &Players) -> Option<Part> 
             pairing: pairing.id,
             number: pairing.table,
             game: pairing.games.len() as u8,
-            opponent: players.get(pairing.players[!side]?)?,
+            opponent: players.get(pairing.players[!side]?),
             has_opponent_joined: false,
             moves_first: Pairing::starter(pairing.games.len()) == side,
         }),

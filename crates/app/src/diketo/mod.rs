@@ -35,6 +35,10 @@ pub const LATEST: &str = "diketo-latest";
 #[derive(Default)]
 struct Unstored(RefCell<Option<SavedRun>>);
 
+/// Each guest's last run to end, as in a room many end at once.
+#[derive(Default)]
+struct GuestsFinished(RefCell<Vec<SavedRun>>);
+
 /// The pace that a guest has chosen for their own runs.
 #[derive(Default)]
 struct GuestsPace(Cell<Option<Pace>>);
@@ -87,21 +91,24 @@ async fn in_progress(cx: &Context, id: GameId) -> Option<SavedRun> {
 }
 
 async fn find(cx: &Context, id: GameId) -> Option<SavedRun> {
-    match in_progress(cx, id).await {
-        Some(run) => Some(run),
-        None => latest(&cx.store)
-            .await
-            .finished
-            .clone()
-            .filter(|run| run.id == id),
+    if let Some(run) = in_progress(cx, id).await {
+        return Some(run);
     }
+    let (latest, guests) = (
+        latest(&cx.store).await,
+        cx.store.cache.get::<GuestsFinished>(),
+    );
+    let guests = guests.0.borrow();
+    latest
+        .finished
+        .iter()
+        .chain(&*guests)
+        .find(|run| run.id == id)
+        .cloned()
 }
 
-pub async fn people(cx: &Context, id: GameId) -> Vec<PlayerId> {
-    find(cx, id)
-        .await
-        .map(|run| run.people())
-        .unwrap_or_default()
+pub async fn people(cx: &Context, id: GameId) -> Result<Vec<PlayerId>, Error> {
+    Ok(find(cx, id).await.ok_or(Error::NoSuchGame)?.people())
 }
 
 async fn start(cx: &Context, StartRun { mode }: StartRun) -> Result<RunView, Error> {
@@ -191,7 +198,7 @@ async fn step_done(cx: &Context, step: &str) -> Result<(), Error> {
 async fn named(cx: &Context, run: &SavedRun, mut view: RunView) -> RunView {
     if let Some(pairing) = run.pairing {
         for side in Side::BOTH {
-            view.names[side] = players::name(&cx.store, pairing.players[side]).await;
+            view.names[side] = players::name(cx, pairing.players[side]).await;
         }
     }
     view
@@ -260,6 +267,12 @@ async fn shelve(cx: &Context, run: SavedRun, view: &RunView) {
         };
         table.report(cx);
     }
+    if cx.session.guest.is_some() {
+        let finished = cx.store.cache.get::<GuestsFinished>();
+        let mut finished = finished.0.borrow_mut();
+        finished.retain(|other| other.people() != run.people());
+        finished.push(run.clone());
+    }
     let note = |latest: &mut Latest| latest.finished = Some(run);
     cx.store.edit(LATEST, note).await;
     if is_safe {
@@ -275,6 +288,7 @@ pub async fn erase(store: &Store, deleted: &Deleted) {
             shelf::remove_run(store, run.id).await;
         }
     }
+    store.cache.get::<GuestsFinished>().0.take();
     let names_one = |run: &SavedRun| {
         let mut named = run.people().into_iter().chain(run.owner);
         named.any(|player| deleted.has(player))

@@ -138,8 +138,10 @@ async fn store_if_agreed(
     };
     shelf::check_limit(cx).await?;
     offers::agree(cx, classmate, proposal).await?;
+    let people = Vec::from_iter(saved.people());
     let view = store(cx, saved).await?;
     offers::answer(cx, classmate, Answer::Begun(view.id));
+    offers::clear_for(cx, &people);
     Ok(view)
 }
 

@@ -55,7 +55,7 @@ pub async fn names(cx: &Context, saved: &SavedGame) -> BySide<Option<String>> {
     let mut names = saved.guests.clone().unwrap_or_default();
     for side in Side::BOTH {
         if let Seat::Person(Some(player)) = saved.setup.seats[side] {
-            names[side] = players::name(&cx.store, player).await;
+            names[side] = players::name(cx, player).await;
         }
     }
     names

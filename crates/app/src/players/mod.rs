@@ -8,7 +8,7 @@ mod tests;
 pub use card::Card;
 
 use std::{
-    cell::OnceCell,
+    cell::{OnceCell, RefCell},
     collections::{BTreeMap, BTreeSet, HashMap},
     rc::Rc,
 };
@@ -54,8 +54,23 @@ pub async fn all(store: &Store) -> Rc<Players> {
     store.get_or_default(KEY).await
 }
 
-pub async fn name(store: &Store, id: PlayerId) -> Option<String> {
-    Some(all(store).await.get(id)?.name)
+/// The only players whom a guest may see, while a room is open.
+#[derive(Default)]
+pub struct Visible(pub RefCell<Option<BTreeSet<PlayerId>>>);
+
+pub fn is_visible(cx: &Context, id: PlayerId) -> bool {
+    let visible = cx.device_memory.get::<Visible>();
+    cx.session.guest.is_none()
+        || visible
+            .0
+            .borrow()
+            .as_ref()
+            .is_none_or(|it| it.contains(&id))
+}
+
+pub async fn name(cx: &Context, id: PlayerId) -> Option<String> {
+    let player = all(&cx.store).await.get(id)?;
+    is_visible(cx, player.id).then_some(player.name)
 }
 
 /// As [`Players::resolve`]. For `None` it does not load the players.

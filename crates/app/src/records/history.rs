@@ -2,7 +2,7 @@
 
 use kgomo_api::{
     Error, GameId,
-    records::{GetResult, GetResults, ResultView, Results},
+    records::{Contestant, GetResult, GetResults, ResultView, Results},
 };
 
 use crate::{
@@ -15,7 +15,16 @@ pub async fn one(cx: &Context, GetResult { game }: GetResult) -> Result<ResultVi
     let result = results::get(&cx.store, game)
         .await
         .ok_or(Error::NoSuchGame)?;
-    Ok(result.view(game, &*players::all(&cx.store).await))
+    let mut view = result.view(game, &*players::all(&cx.store).await);
+    for side in &mut view.sides.0 {
+        if side
+            .player()
+            .is_some_and(|it| !players::is_visible(cx, it.id))
+        {
+            *side = Contestant::Nobody;
+        }
+    }
+    Ok(view)
 }
 
 pub async fn list(

@@ -3,6 +3,7 @@
 use std::{
     cell::{OnceCell, RefCell},
     net::IpAddr,
+    ops::RangeInclusive,
     time::Duration,
 };
 
@@ -18,6 +19,7 @@ use super::{
 };
 use crate::{context::Context, players, results};
 
+const NONCE_BYTES: RangeInclusive<usize> = 32..=64;
 const MOST_WRONG_CODES: usize = 10;
 const WRONG_CODES_COUNT_FOR: Duration = Duration::from_secs(60);
 
@@ -93,18 +95,31 @@ async fn names(cx: &Context, ListNames { code }: ListNames) -> Result<Vec<Name>,
     Ok(members.into_iter().map(name).collect())
 }
 
-async fn join(cx: &Context, JoinRoom { code, player }: JoinRoom) -> Result<Joined, Error> {
+async fn join(
+    cx: &Context,
+    JoinRoom {
+        code,
+        player,
+        nonce,
+    }: JoinRoom,
+) -> Result<Joined, Error> {
     check_code(cx, &code).await?;
     let (room, players) = (stored::get(cx).await, players::all(&cx.store).await);
     if !room.members(&players).contains(&player) {
         return Err(room::Error::NotInRoom.into());
     }
-    if room.place(cx, &players, player).is_some() {
-        return Err(room::Error::NameTaken.into());
+    let nonce = nonce.filter(|nonce| NONCE_BYTES.contains(&nonce.len()));
+    if let Some(place) = room.place(cx, &players, player) {
+        let is_again = nonce.is_some() && place.nonce == nonce;
+        let token = is_again.then(|| place.token.clone());
+        return Ok(Joined {
+            token: token.ok_or(room::Error::NameTaken)?,
+        });
     }
     let sharer = bearer(cx).await.ok();
     let place = Place {
         token: secrets::token(cx),
+        nonce,
         device: sharer.map_or(room.devices + 1, |it| room.places[&it].device),
         taken: cx.clock.now(),
         after: results::latest(&cx.store).await.clock(),
@@ -113,6 +128,7 @@ async fn join(cx: &Context, JoinRoom { code, player }: JoinRoom) -> Result<Joine
     visits::end(cx, player);
     let take = |room: &mut Room| {
         room.devices = room.devices.max(place.device);
+        room.vacated.remove(&player);
         room.places.insert(player, place);
     };
     cx.store.edit(KEY, take).await;

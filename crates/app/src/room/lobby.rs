@@ -12,6 +12,7 @@ use kgomo_api::{
 
 use super::{
     stored::{self, KEY},
+    visits,
     watch::{Watch, revision_of, steady},
 };
 use crate::{board, classroom, context::Context, offers, play, players};
@@ -38,7 +39,12 @@ async fn lobby(cx: &Context, player: PlayerId) -> Result<Lobby, Error> {
     let (room, players) = (stored::get(cx).await, players::all(&cx.store).await);
     let mut round = classroom::round_of(cx, player).await;
     if let Some(Part::ToPlay(table)) = round.as_mut().map(|round| &mut round.part) {
-        table.has_opponent_joined = room.place(cx, &players, table.opponent.id).is_some();
+        table.opponent.take_if(|it| !players::is_visible(cx, it.id));
+        let place = table
+            .opponent
+            .as_ref()
+            .and_then(|it| room.place(cx, &players, it.id));
+        table.has_opponent_joined = place.is_some();
     }
     let (own, mut others): (Vec<_>, Vec<_>) = offers::of(cx, player)
         .into_iter()
@@ -78,8 +84,9 @@ async fn lobby(cx: &Context, player: PlayerId) -> Result<Lobby, Error> {
 pub async fn classmates(cx: &Context, _: GetClassmates) -> Result<Vec<Player>, Error> {
     let (room, players) = (stored::get(cx).await, players::all(&cx.store).await);
     let (own, joined) = (guest(cx)?, room.places.keys().copied());
-    let others = joined.filter(|&id| id != own && room.place(cx, &players, id).is_some());
-    Ok(players.in_order(others))
+    let device = |id| room.place(cx, &players, id).map(|place| place.device);
+    let would_hear = |id| visits::activity(cx, id).is_some() || device(id) == device(own);
+    Ok(players.in_order(joined.filter(|&id| id != own && device(id).is_some() && would_hear(id))))
 }
 
 pub async fn challenge(cx: &Context, challenge: Challenge) -> Result<GameView, Error> {

@@ -23,6 +23,9 @@ pub struct Room {
     pub address: Option<IpAddr>,
     pub players: BTreeSet<PlayerId>,
     pub places: BTreeMap<PlayerId, Place>,
+    /// The last place of each name that is free again, so that its games can still be struck out.
+    #[serde(default)]
+    pub vacated: BTreeMap<PlayerId, Place>,
     /// How many phones have come in.
     pub devices: u32,
     pub is_joining_stopped: bool,
@@ -35,6 +38,8 @@ pub struct Room {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Place {
     pub token: String,
+    #[serde(default)]
+    pub nonce: Option<String>,
     pub device: u32,
     pub taken: Timestamp,
     /// The order of the latest result at that time.

@@ -29,6 +29,8 @@ pub async fn open(cx: &Context, OpenRoom { players, address }: OpenRoom) -> Resu
     let &(_, socket) = sockets.first().ok_or(room::Error::NoNetwork)?;
 
     visits::free(cx, |id, _| !players.contains(&id)).await;
+    let visible = cx.device_memory.get::<players::Visible>();
+    visible.0.replace(Some(players.clone()));
     let kept = before.codes.clone().filter(|it| !it.have_lapsed(cx));
     let codes = kept.unwrap_or_else(|| Codes::new(cx));
     let code = codes.typed.clone();
@@ -48,6 +50,7 @@ pub async fn open(cx: &Context, OpenRoom { players, address }: OpenRoom) -> Resu
 pub async fn close(cx: &Context, _: CloseRoom) -> Result<(), Error> {
     server(cx).close();
     let visits = visits::get(cx);
+    cx.device_memory.get::<players::Visible>().0.take();
     visits.open_since.set(None);
     visits.has_had_a_guest.set(false);
     visits::free(cx, |_, _| true).await;
@@ -71,9 +74,10 @@ pub async fn change(cx: &Context, ChangeRoom { change }: ChangeRoom) -> Result<R
     match change {
         Change::Free(player) => visits::free(cx, |id, _| id == player).await,
         Change::Strike(player) => {
-            let place = room.places.get(&player).ok_or(room::Error::NotInRoom)?;
-            strike::games_since(cx, player, place).await?;
+            let place = room.places.get(&player).or(room.vacated.get(&player));
+            strike::games_since(cx, player, place.ok_or(room::Error::NotInRoom)?).await?;
             visits::free(cx, |id, _| id == player).await;
+            revise(&|room| _ = room.vacated.remove(&player)).await;
         }
         Change::RemoveDevice(device) => {
             if room.places.values().any(|place| place.device == device) {

@@ -97,6 +97,7 @@ async fn members(cx: &Context, room: &Room) -> Vec<Member> {
         phones.extend(place.map(|place| place.device).zip(activity));
         members.push(Member {
             joined: place.map(|place| (place.device, place.taken)),
+            was_taken: room.vacated.get(&player.id).map(|place| place.taken),
             activity,
             player,
         });

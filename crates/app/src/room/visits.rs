@@ -141,7 +141,8 @@ pub fn why_ended(cx: &Context) -> Error {
 /// Frees some names, and ends their tokens.
 pub async fn free(cx: &Context, is_freed: impl Fn(PlayerId, &Place) -> bool) {
     let free = |room: &mut Room| {
-        for (player, _) in room.places.extract_if(.., |&id, place| is_freed(id, place)) {
+        for (player, place) in room.places.extract_if(.., |&id, place| is_freed(id, place)) {
+            room.vacated.insert(player, place);
             end(cx, player);
         }
     };

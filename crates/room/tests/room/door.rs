@@ -210,3 +210,17 @@ fn a_stored_room_of_format_1_reopens_with_its_code_and_token() {
         ("BYHXXBDWBW", &json!("Child 0"))
     );
 }
+
+#[test]
+fn a_join_whose_answer_was_lost_can_be_sent_again() {
+    let laptop = Laptop::new(1);
+    let join = |nonce: &str| {
+        let join =
+            json!({ "code": laptop.code, "player": laptop.players[0], "nonce": nonce.repeat(32) });
+        laptop.stranger().call("join_room", join)
+    };
+    let first = join("a");
+    assert!(first["ok"]["token"].is_string());
+    assert_eq!(join("a"), first);
+    assert_eq!(join("b")["error"]["room"], "name-taken");
+}

@@ -1,6 +1,6 @@
 //! What guests play, and what needs the other child's consent.
 
-use std::sync::atomic::Ordering::SeqCst;
+use std::{sync::atomic::Ordering::SeqCst, time::Duration};
 
 use serde_json::{Value, json};
 
@@ -256,4 +256,76 @@ fn a_guests_choices_are_their_own() {
         ),
         "not_allowed"
     );
+}
+
+#[test]
+fn a_child_who_has_said_no_is_left_in_peace() {
+    let laptop = Laptop::new(2);
+    let (_, tables) = laptop.round(2);
+    let [asker, other] = &tables[0].phones;
+    let say_no = || other.ok("decline_offer", json!({ "from": asker.player }));
+    let challenge = |rules| {
+        asker.refusal(
+            "challenge",
+            json!({ "rules": rules, "players": [asker.player, other.player] }),
+        )
+    };
+    assert_eq!(challenge("shax"), "offered");
+    say_no();
+    assert_eq!(challenge("tsoro"), "declined");
+    laptop.clock.wind(Duration::from_secs(20));
+    assert_eq!(challenge("tsoro"), "offered");
+
+    // A tournament's game ends the offers that stood.
+    let view = tables[0].play(&["d2", "d6"]);
+    assert_eq!(asker.lobby()["own_offer"], json!(null));
+    let asks = ["draw", "undo"].map(|action| act(&view, json!(action)));
+    for ask in &asks {
+        asker.ok("act", ask.clone());
+        say_no();
+    }
+    assert_eq!(asks.map(|ask| asker.refusal("act", ask)), ["declined"; 2]);
+}
+
+#[test]
+fn a_guest_never_learns_the_name_of_a_child_outside_the_room() {
+    let laptop = Laptop::new(1);
+    let phone = laptop.join(0);
+    let plan = laptop.ok(
+        "suggest_plan",
+        json!({ "game": "shax", "players": 2, "lesson_minutes": 30 }),
+    );
+    laptop.ok(
+        "start_tournament",
+        json!({ "name": "Cup", "plan": plan, "players": laptop.players }),
+    );
+    let round = phone.lobby()["round"].take();
+    let table = json!({ "tournament": round["tournament"], "pairing": round["part"]["to_play"]["pairing"] });
+    let game = json!({ "game": phone.ok("play_pairing", table) });
+    let view = laptop.ok("get_game", game.clone());
+    laptop.ok("act", act(&view, json!({ "resign": "x" })));
+    for name in ["get_game", "get_result", "export_game"] {
+        let sees = |answer: Value| answer.to_string().contains("Outsider");
+        let seen = [laptop.ok(name, game.clone()), phone.ok(name, game.clone())].map(sees);
+        assert_eq!(seen, [true, false], "{name}");
+    }
+    assert_eq!(round["part"]["to_play"]["opponent"], json!(null));
+    assert_eq!(phone.refusal("rematch", game), "not-in-room");
+}
+
+#[test]
+fn each_guest_can_still_see_their_run_after_another_has_ended() {
+    let laptop = Laptop::new(2);
+    let runs = [0, 1].map(|child| {
+        let phone = laptop.join(child);
+        let mut view = phone.ok("diketo_start", json!({ "mode": "solo" }));
+        while view["end"].is_null() {
+            let dropped = json!({ "run": view["id"], "revision": view["revision"], "inputs": [] });
+            view = phone.ok("diketo_throw", dropped)["view"].take();
+        }
+        (phone, view)
+    });
+    for (phone, view) in runs {
+        assert_eq!(phone.ok("diketo_get", json!({ "run": view["id"] })), view);
+    }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Laptop, act, tap};
+use crate::support::{Laptop, act, tap, watching};
 
 fn activities(laptop: &Laptop) -> Value {
     let room = laptop.room();
@@ -113,4 +113,73 @@ fn striking_a_name_undoes_the_games_played_under_it_and_no_others() {
         (shelf.as_array().unwrap().len(), &shelf[0]["id"]),
         (1, &kept["id"])
     );
+}
+
+#[test]
+fn a_name_can_be_struck_after_the_wrong_child_has_left() {
+    let laptop = Laptop::new(1);
+    let phone = laptop.join(0);
+    phone.ok("act", act(&phone.play_computer(), json!({ "resign": "x" })));
+    phone.ok("leave_room", json!({}));
+    assert!(laptop.room()["members"][0]["was_taken"].is_number());
+    let room = laptop.change(json!({ "strike": phone.player }));
+    assert!(room["members"][0]["was_taken"].is_null());
+    assert_eq!(
+        laptop.ok("get_results", json!({ "limit": 1 }))["rows"][0]["verdict"],
+        "struck"
+    );
+}
+
+#[test]
+fn calling_time_gives_no_result_to_one_move_against_a_child_on_paper() {
+    let laptop = Laptop::new(4);
+    let (tournament, tables) = laptop.round(4);
+    let [alone, _] = [0, 1].map(|table| tables[table].play(&["d2"]));
+    tables[0].phones[1].ok("leave_room", json!({}));
+    let view = laptop.ok(
+        "change_tournament",
+        json!({ "tournament": tournament, "change": "time_up" }),
+    );
+    assert_eq!(
+        [0, 1].map(|table| view["rounds"][0][table]["outcome"].clone()),
+        ["open", "drawn"]
+    );
+    assert_eq!(
+        tables[0].phones[0].refusal("watch_game", watching(&alone)),
+        "no_such_game"
+    );
+}
+
+#[test]
+fn ending_a_tournament_frees_its_children_and_shows_their_places_over_an_older_one() {
+    let laptop = Laptop::new(2);
+    let plan = laptop.ok(
+        "suggest_plan",
+        json!({ "game": "shax", "players": 2, "lesson_minutes": 30 }),
+    );
+    let league = laptop.ok(
+        "start_tournament",
+        json!({ "name": "League", "plan": plan, "players": laptop.players[..2] }),
+    );
+    let (tournament, tables) = laptop.round(2);
+    let (view, phone) = (tables[0].play(&["d2", "d6"]), &tables[0].phones[0]);
+    let change = |id: &Value, change| {
+        laptop.ok(
+            "change_tournament",
+            json!({ "tournament": id, "change": change }),
+        )
+    };
+    change(&tournament, "end");
+    assert_eq!(phone.lobby()["round"]["part"], json!({ "placed": 1 }));
+    assert_eq!(
+        phone.refusal("act", act(&view, json!({ "resign": "x" }))),
+        "table-closed"
+    );
+    phone.ok(
+        "analyse",
+        json!({ "study": { "rules": "shax", "moves": [] }, "effort": "glance" }),
+    );
+    phone.lobby();
+    change(&league, "start_timer");
+    assert_eq!(phone.lobby()["round"]["name"], "League");
 }

@@ -60,6 +60,7 @@ impl Door {
             let joining = JoinRoom {
                 code: code.clone(),
                 player,
+                nonce: None,
             };
             match backend::call(joining).await {
                 Ok(_) => route::replace(""),

@@ -8,8 +8,9 @@ mod phone;
 mod round;
 
 pub use lobby::{is_coach_off, is_paused};
+pub use offers::is_asking;
 pub use phone::switcher;
-pub use round::{card as round_card, timer as round_timer};
+pub use round::{card as round_card, leave_if_decided, timer as round_timer};
 
 use kgomo_api::GameKey;
 use leptos::prelude::*;
@@ -22,10 +23,8 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
     untrack(|| match *path {
         ["join", key] => {
             join::remember_code(key);
-            route::rename("");
-            (!has_joined)
-                .then(join::screen)
-                .or_else(|| Some(crate::home::screen()))
+            route::rename("join");
+            Some(join::screen())
         }
         ["join"] => Some(join::screen()),
         _ if !has_joined && host::has_room_closed() => Some(join::closed_screen()),

@@ -36,6 +36,13 @@ pub fn sheets() -> AnyView {
     view! { {waiting} {move || theirs.get().map(|offer| untrack(|| question(offer)))} }.into_any()
 }
 
+/// Whether this child waits for an answer about a draw or a take-back.
+pub fn is_asking() -> Signal<bool> {
+    let waits = |it: &Offer| it.answer.is_none() && !begins_a_game(&it.proposal);
+    let asking = lobby::part(move |lobby| lobby.own_offer.as_ref().map(waits));
+    Signal::derive(move || asking.get() == Some(true))
+}
+
 fn begins_a_game(proposal: &Proposal) -> bool {
     !matches!(proposal, Proposal::Draw(..) | Proposal::TakeBack(..))
 }

@@ -1,6 +1,7 @@
 //! A child's own table in the tournament.
 
 use kgomo_api::{
+    TournamentId,
     classroom::{PlayPairing, TimerView},
     room::{Part, Round, Table},
 };
@@ -8,10 +9,12 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::lobby;
 use crate::{
-    backend, classroom, home, records, route, toast,
+    backend, classroom, home, records, route, timing, toast,
     widgets::{self, Icon},
 };
 
+/// Time for the move that decided a table to reach the screen.
+const LAST_MOVE_MS: u32 = 3000;
 const STOPPED: TimerView = TimerView {
     left_ms: 0,
     running: false,
@@ -107,7 +110,10 @@ fn table(round: &Round, table: &Table) -> AnyView {
             game = played + 1
         ),
     };
-    let name = &table.opponent.name;
+    let Some(opponent) = &table.opponent else {
+        return view! { <div class="room-table"><b>{title}</b><p>{t!("room-opponent-outside")}</p></div> }.into_any();
+    };
+    let name = &opponent.name;
     let first = match table.moves_first {
         true => t!("room-you-start"),
         false => t!("room-they-start", name = name),
@@ -121,13 +127,37 @@ fn table(round: &Round, table: &Table) -> AnyView {
     view! {
         <div class="room-table">
             <b>{title}</b>
-            {records::badge(&table.opponent)}
+            {records::badge(opponent)}
             <p>{first}</p>
         </div>
         {widgets::button("primary big room-play", Some(Icon::PLAY), t!("room-play"), play)}
         {absent}
     }
     .into_any()
+}
+
+/// Leaves a game that is still unfinished once the teacher has decided its table, or ended it all.
+pub fn leave_if_decided(tournament: TournamentId, is_unfinished: Signal<bool>) {
+    let state = lobby::part(move |lobby| {
+        let round = lobby
+            .round
+            .as_ref()
+            .filter(|it| it.tournament == tournament)?;
+        Some((round.number, matches!(round.part, Part::ToPlay(_))))
+    });
+    Effect::new(move |before: Option<Option<(u16, bool)>>| {
+        let now = state.get();
+        if now.is_some_and(|(round, is_open)| !is_open && before == Some(Some((round, true)))) {
+            backend::spawn(async move {
+                timing::sleep(LAST_MOVE_MS).await;
+                if is_unfinished.get_untracked() {
+                    toast::show(t!("room-error-table-closed"));
+                    route::replace("");
+                }
+            });
+        }
+        now
+    });
 }
 
 /// Brings a new table to a child who is on another screen.

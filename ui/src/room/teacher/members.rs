@@ -33,7 +33,7 @@ pub fn list() -> AnyView {
         };
         view! {
             <li>
-                <button type="button" disabled=member.joined.is_none() class:away=member.activity.is_none() on:click=choose>
+                <button type="button" disabled=member.joined.is_none() && member.was_taken.is_none() class:away=member.activity.is_none() on:click=choose>
                     {records::badge(&member.player)}
                     <span><b>{doing}</b>" "<small>{phone}</small></span>
                 </button>
@@ -56,37 +56,46 @@ fn clock_time(when: Timestamp) -> String {
 fn actions(id: PlayerId, open: RwSignal<bool>) -> Option<AnyView> {
     let members = ROOM.read_untracked().members.clone();
     let member = members.iter().find(|it| it.player.id == id)?;
-    let ((device, since), name) = (member.joined?, &member.player.name);
-    let sharers = members
-        .iter()
-        .filter(|it| it.joined.is_some_and(|(other, _)| other == device));
-    let names = Vec::from_iter(sharers.map(|it| &*it.player.name)).join(", ");
+    let (name, (device, since)) = (&member.player.name, member.joined.unzip());
     let action = |picture, label: String, question: String, wanted| {
         widgets::button("", Some(picture), label.clone(), move || {
             open.set(false);
             widgets::confirm(question.clone(), label.clone(), move || change(wanted));
         })
     };
-    let strike = t!(
-        "room-strike-question",
-        name = name,
-        time = clock_time(since)
-    );
-    let parts = vec![
-        records::badge(&member.player),
+    let free = device.map(|_| {
         action(
             Icon::PERSON,
             t!("room-free"),
             t!("room-free-question", name = name),
             Change::Free(id),
-        ),
-        action(Icon::DELETE, t!("room-strike"), strike, Change::Strike(id)),
+        )
+    });
+    let strike = since.or(member.was_taken).map(|since| {
+        let question = t!(
+            "room-strike-question",
+            name = name,
+            time = clock_time(since)
+        );
+        action(
+            Icon::DELETE,
+            t!("room-strike"),
+            question,
+            Change::Strike(id),
+        )
+    });
+    let remove = device.map(|device| {
+        let sharers = members
+            .iter()
+            .filter(|it| it.joined.is_some_and(|(other, _)| other == device));
+        let names = Vec::from_iter(sharers.map(|it| &*it.player.name)).join(", ");
+        let question = t!("room-remove-question", names = names);
         action(
             Icon::CLOSE,
             t!("room-remove"),
-            t!("room-remove-question", names = names),
+            question,
             Change::RemoveDevice(device),
-        ),
-    ];
-    Some(parts.into_any())
+        )
+    });
+    Some(vec![Some(records::badge(&member.player)), free, strike, remove].into_any())
 }
