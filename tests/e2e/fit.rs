@@ -174,7 +174,15 @@ fn each_board_prints_on_one_page_in_every_language() {
     let mut faults = Vec::new();
     for language in languages() {
         speak(&app, &language);
-        for game in ["morabaraba", "shax", "tsoro", "moruba", "diketo"] {
+        for game in [
+            "morabaraba",
+            "shax",
+            "tsoro",
+            "moruba",
+            "diketo",
+            "morabaraba/morabaraba-sesotho",
+            "moruba/moruba-mefuvha,columns=12,extra=3",
+        ] {
             app.go(&format!("#/classroom/board/{game}"));
             app.wait_for(".paper-drawing");
             let pdf = app.devtools("Page.printToPDF", json!({ "preferCSSPageSize": true }));

@@ -51,6 +51,31 @@ scenarios! {
         }
     }
 
+    fn a_whole_game_on_lesothos_board_and_with_seeds_taken_off(app: &mut App) {
+        for rules in ["morabaraba-sesotho", "moruba-mefuvha,columns=6,extra=2"] {
+            whole_game(app, rules);
+        }
+    }
+
+    fn a_set_is_chosen_by_picture_and_its_extra_hole_goes_to_the_heap(app: &mut App) {
+        app.go("#/new/moruba");
+        app.click("name=A friend");
+        app.click(".choice:has([src$='moruba-mefuvha.svg'])");
+        app.click("name=12");
+        app.click(".foot .primary");
+        app.wait_text("Mefuvha (Venda), 12 columns");
+        app.tap("c2");
+        app.wait_text("Choose another hole to take.");
+        app.wait_for(".prey");
+        assert_eq!(app.count(".prey"), 21);
+        assert_eq!(app.texts(".heap .count"), ["4"]);
+        app.tap("l4");
+        app.wait_text("Red to play.");
+        app.wait_for("[data-point=j3].target");
+        assert_eq!(app.texts(".heap .count"), ["6"]);
+        assert_eq!(app.count(".countdown"), 0);
+    }
+
     fn the_first_move_is_two_taps_away_and_the_computer_plays_to_the_end(app: &mut App) {
         app.click("[data-game=morabaraba] .primary");
         app.tap("d2");

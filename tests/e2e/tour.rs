@@ -14,6 +14,7 @@ const SCREENS: &[&str] = &[
     "#/shelf",
     "#/open",
     "#/new/morabaraba",
+    "#/new/moruba",
     "#/house/morabaraba",
     "#/nowhere",
     "#/game/0000000000000001",
@@ -28,6 +29,11 @@ const SCREENS: &[&str] = &[
     "#/learn/shax",
     "#/learn/tsoro",
     "#/learn/moruba",
+    "#/learn/morabaraba-sesotho",
+    "#/learn/moruba/rules/moruba-mefuvha",
+    "#/learn/morabaraba/compare",
+    "#/learn/moruba/compare",
+    "#/learn/moruba-traditional/lesson/extra",
     "#/learn/diketo",
     "#/learn/morabaraba/lesson",
     "#/learn/shax/lesson",
@@ -45,6 +51,7 @@ const SCREENS: &[&str] = &[
     "#/classroom/list",
     "#/classroom/new",
     "#/classroom/board/moruba",
+    "#/classroom/board/moruba/moruba-mefuvha,columns=12",
 ];
 
 /// Screens that read differently until there is a player.
@@ -76,6 +83,7 @@ impl Tour {
         for (rules, moves) in [
             ("morabaraba", "a7 d1 b6 g4 c5xd1"),
             ("moruba", "g1"),
+            ("moruba-mefuvha,columns=12", "c2xl4"),
             ("tsoro", "b3 a1 b2 c1 b1"),
         ] {
             app.go(&format!("#/play/{rules}"));

@@ -87,7 +87,11 @@ pub fn rules_name(rules: &RulesView) -> String {
     if rules.is_house() {
         t!("house-rules")
     } else {
-        t!(keyed("rules-name", &*rules.base.0))
+        let name = t!(keyed("rules-name", &*rules.base.0));
+        match rules.size.as_ref().filter(|_| rules.id != rules.base) {
+            Some(columns) => t!("rules-sized", rules = name, columns = columns),
+            None => name,
+        }
     }
 }
 

@@ -221,6 +221,7 @@ classroom-pieces =
         [diketo] Julle het 10 klippies in die sirkel nodig, en ’n groter een vir die gho.
        *[other] Julle het elkeen 12 klippies of botteldoppies nodig, in twee kleure.
     }
+classroom-seeds-as-shown = Julle het { $seeds } boontjies of klippies nodig, een op elke kolletjie. Sit aan die lang kante.
 classroom-diketo-rules =
     Gooi die gho op, skuif klippies met dieselfde hand, en vang die gho.
     Vlak 1: haal die klippies uit, een met elke gooi.

@@ -18,6 +18,7 @@ coach-place-and-shoot = Speel op { $to }, en skiet { $taken }.
 coach-shift = Skuif { $from } na { $to }.
 coach-shift-and-shoot = Skuif { $from } na { $to }, en skiet { $taken }.
 coach-sow = Saai vanaf { $from }.
+coach-sow-and-take = Saai vanaf { $from }, en vat dan { $taken }.
 coach-remove = Verwyder { $taken }.
 coach-pass = Slaan ’n beurt oor.
 
@@ -26,14 +27,22 @@ coach-motive-wins = Dit wen die spel.
 coach-motive-draws = Dit laat die spel gelykop eindig.
 coach-motive-mill = Dit maak ’n meul.
 coach-motive-first-mill = Dit maak die eerste meul, en wie dit doen, verwyder eerste ’n klippie.
-coach-motive-captures = Dit buit { $count } saadjies.
+coach-motive-captures =
+    { $count ->
+        [one] Dit buit 1 saadjie.
+       *[other] Dit buit { $count } saadjies.
+    }
 coach-motive-two-threats = Dit maak twee dreigemente, en geen antwoord keer albei nie.
 coach-motive-blocks =
     { $game ->
         [tsoro] Dit blokkeer ’n lyn.
        *[other] Dit blokkeer ’n meul.
     }
-coach-motive-saves-column = Dit keer dat { $count } saadjies by { $points } gebuit word.
+coach-motive-saves-column =
+    { $count ->
+        [one] Dit keer dat 1 saadjie by { $points } gebuit word.
+       *[other] Dit keer dat { $count } saadjies by { $points } gebuit word.
+    }
 coach-motive-opens-mill = Dit maak ’n meul veilig oop: die volgende skuif kan dit nie blokkeer nie, en kan ook nie skiet nie.
 coach-motive-hems-in =
     { $count ->
@@ -42,7 +51,11 @@ coach-motive-hems-in =
     }
 coach-motive-threatens =
     { $game ->
-        [moruba] Dit dreig om { $count } saadjies by { $points } te buit.
+        [moruba]
+            { $count ->
+                [one] Dit dreig om 1 saadjie by { $points } te buit.
+               *[other] Dit dreig om { $count } saadjies by { $points } te buit.
+            }
         [tsoro] Dit dreig om ’n lyn by { $points } te maak.
        *[other] Dit dreig om ’n meul by { $points } te maak.
     }
@@ -57,7 +70,11 @@ coach-threat-line =
         [tsoro] Pas op! { $side } kan ’n lyn by { $points } maak.
        *[other] Pas op! { $side } kan ’n meul by { $points } maak.
     }
-coach-threat-capture = Pas op! Vanaf { $from } kan { $side } { $seeds } saadjies by { $points } buit.
+coach-threat-capture =
+    { $seeds ->
+        [one] Pas op! Vanaf { $from } kan { $side } 1 saadjie by { $points } buit.
+       *[other] Pas op! Vanaf { $from } kan { $side } { $seeds } saadjies by { $points } buit.
+    }
 coach-threat-shut-in = Pas op! { $side } kan jou by { $points } vaskeer.
 
 coach-review = Terugblik

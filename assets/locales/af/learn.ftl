@@ -32,8 +32,53 @@ learn-topic-sowing = Saai
 learn-topic-capturing = Buit
 learn-topic-relays = Aflos
 learn-topic-draws = Gelykop
+learn-topic-start = Die begin
+learn-topic-extra = Ekstra gaatjies
+learn-topic-singles = Enkele saadjies
+learn-topic-sources = Bronne
 learn-own-rule = Hierdie app se eie reël, bygevoeg sodat elke spel eindig.
+learn-borrowed-rule = Uit die Mzansi-reëls geneem, want geen bron wat gelees is, dek dit nie.
 learn-house-rule = Huisreël
+learn-print = Druk hierdie bord
+learn-compare = Vergelyk die reëls
+learn-compare-line = Vergelyk jou kompetisie se eie reëls met hierdie tabel. Geen organisasie het enige van hierdie stelle onderskryf nie.
+learn-trait-points =
+    { $set ->
+        [heading] Bord
+        [morabaraba-sesotho] 25 punte. Skuins lyne is nie meule nie
+       *[other] 24 punte. Skuins lyne is meule
+    }
+learn-trait-start =
+    { $set ->
+        [heading] Die begin
+        [moruba-mefuvha] Twee in die meeste gaatjies. Eerste skuiwe is vas
+        [moruba-tsoro] Twee in elke agterste gaatjie
+       *[other] Twee in elke gaatjie
+    }
+learn-trait-capture =
+    { $set ->
+        [heading] Om te buit, eindig in
+        [moruba] ’n Gaatjie met saadjies
+       *[other] ’n Leë gaatjie
+    }
+learn-trait-captured =
+    { $set ->
+        [heading] Gebuite saadjies
+        [moruba] Word weer gesaai
+       *[other] Verlaat die bord
+    }
+learn-trait-singles =
+    { $set ->
+        [heading] Enkele saadjies
+        [moruba] Skuif nooit nie
+       *[other] Skuif laaste
+    }
+learn-trait-columns =
+    { $set ->
+        [heading] Kolomme
+        [moruba] 8
+       *[other] 6, 8 of 12
+    }
 
 learn-rule-morabaraba-aim = Skiet die ander trop tot daar net twee koeie oor is, of laat dit sonder ’n skuif.
 learn-rule-morabaraba-place = Elke speler het 12 koeie. Geel begin. Maak beurte om ’n koei op enige leë punt te sit.
@@ -41,6 +86,11 @@ learn-rule-morabaraba-mill = Drie van jou koeie op een lyn is ’n meul. Wanneer
 learn-rule-morabaraba-slide = Wanneer al jou koeie geplaas is, laat gly een met ’n lyn langs na die volgende punt, as dit leeg is.
 learn-rule-full-board-loss = As die bord sonder ’n skoot vol raak, het Geel geen skuif nie, en verloor.
 learn-rule-full-board-draw = As die bord sonder ’n skoot vol raak, is dit gelykop.
+learn-rule-sesotho-board = Lesotho se bord het 25 punte. Die middelpunt is verbind met die vier punte langs dit.
+learn-rule-centre-middle = Die middelpunt tel net as die middelste koei van ’n meul.
+learn-rule-centre-any = Enige drie bure langs die kruis is ’n meul. ’n Koei wat vier in ’n ry maak, skiet ook.
+learn-rule-sesotho-diagonals = Kort skuins lyne verbind die buitenste hoeke met die middelste vierkant. Koeie gly daarlangs, maar dit is nooit meule nie.
+learn-rule-sesotho-sources = Bronne verskil oor die middelpunt. G. Pollard se oorsig by games.porg.es het 18 meule, soos hier. Ludii, volgens Coertze, het 22, wat hier ’n huisreël is.
 learn-rule-shax-aim = Vat die ander speler se klippies tot daar net twee oor is.
 learn-rule-shax-place = Elke speler het 12 klippies. Wit begin. Maak beurte om ’n klippie op enige leë punt te sit.
 learn-rule-shax-jare = Drie van jou klippies op een lyn is ’n meul, of jare. Terwyl julle nog plaas, vat ’n meul niks nie.
@@ -88,6 +138,29 @@ learn-rule-resow-last-lap = Saai die gebuite saadjies. Begin net ná die gaatjie
 learn-rule-moruba-relay = As die laaste saadjie tussen ander saadjies val en niks buit nie, is dit ’n aflos: tel daardie gaatjie se saadjies op en saai nog ’n handvol.
 learn-rule-moruba-laps = ’n Beurt eindig ná die 100ste handvol, wat nog steeds kan buit.
 learn-rule-moruba-quiet = Dit is gelykop ná 50 skuiwe elk waarin niks gebuit is nie.
+learn-rule-take-off-aim = Buit al die ander speler se saadjies. ’n Speler sonder ’n skuif verloor.
+learn-rule-columns-6 = Elke speler het twee rye van 6 gaatjies.
+learn-rule-columns-8 = Elke speler het twee rye van 8 gaatjies.
+learn-rule-columns-12 = Elke speler het twee rye van 12 gaatjies.
+learn-rule-traditional-start = Elke gaatjie begin met twee saadjies.
+learn-rule-mefuvha-start = Die voorste gaatjie aan jou eie linkerkant begin leeg, en die een langs dit het een saadjie. Elke ander gaatjie het twee.
+learn-rule-mefuvha-opening = Jou eerste skuif moet die derde voorste gaatjie van jou eie linkerkant af optel.
+learn-rule-mefuvha-taken = As daardie gaatjie gevat is, skuif die tweede speler vry.
+learn-rule-back-rows-start = Elke agterste gaatjie begin met twee saadjies. Die voorste rye begin leeg.
+learn-rule-take-off-empty = As die laaste saadjie in ’n leë gaatjie val, hou jy op saai.
+learn-rule-take-off-relay = As die laaste saadjie tussen ander saadjies val, is dit ’n aflos: tel daardie gaatjie se saadjies op en saai nog ’n handvol.
+learn-rule-take-off-laps = ’n Beurt eindig ná die 100ste handvol, wat net vanuit ’n leë gaatjie buit.
+learn-rule-take-off-capture = As jy in ’n leë gaatjie van jou voorste ry eindig, en die voorste gaatjie regoor dit het saadjies, buit dié en enige in die gaatjie daaragter. Hulle verlaat die bord. Jou eie saadjie bly.
+learn-rule-take-off-shield = ’n Leë voorste gaatjie beskerm die gaatjie daaragter.
+learn-rule-extra-0 = Wanneer jy buit, vat jy geen ekstra gaatjie nie.
+learn-rule-extra-1 = Nadat jy gebuit het, moet jy nog een van die ander speler se gaatjies met saadjies leegmaak, in enige ry, as daar een oor is.
+learn-rule-extra-2 = Nadat jy gebuit het, moet jy nog twee van die ander speler se gaatjies met saadjies leegmaak, in enige ry. As daar minder oor is, vat almal.
+learn-rule-extra-3 = Nadat jy gebuit het, moet jy nog drie van die ander speler se gaatjies met saadjies leegmaak, in enige ry. As daar minder oor is, vat almal.
+learn-rule-take-off-singles = Net wanneer jy geen gaatjie met twee of meer het nie, mag jy ’n enkele saadjie skuif. Dit gaan na die volgende gaatjie, wat leeg moet wees, en dit kan buit.
+learn-rule-traditional-sources = Hierdie reëls volg uittreksels uit die reëlboek van Suid-Afrika se inheemse spele. Beskrywings verskil oor die ekstra gaatjie.
+learn-rule-mefuvha-sources = Hierdie reëls volg Ludii se opsomming van Stayt se beskrywing van die Venda-spel.
+learn-rule-back-rows-sources = Hierdie reëls volg Ludii se opsomming van Matthews se beskrywing van die Shona-spel.
+learn-rule-take-off-sources = Die volledige oorspronklikes is nie gelees nie. Borde met 12 kolomme en meer is algemeen.
 
 learn-tip-fork = Dreig op twee lyne tegelyk. Net een kan geblokkeer word.
 learn-tip-block = As die ander speler twee saadjies op ’n lyn het, blokkeer dit vroeg.
@@ -97,7 +170,7 @@ learn-tip-apex = Die toppunt lê op drie lyne. Die middelpunt het vier bure, maa
 learn-background-morabaraba = Morabaraba word regoor Suider-Afrika gespeel, met klippies of saadjies, op borde wat in rots gekerf of in sand getrek is. In Suid-Afrika is dit ’n erkende inheemse sport, met toernooie. In isiZulu is dit Umlabalaba, en in Botswana is dit mhele. Lesotho het ook ’n bord met 25 punte.
 learn-background-shax = Dit is ’n Somaliese spel, en shax is sy noordelike naam. In die tradisionele spel vlieg niemand nie, en ’n meul gee geen beskerming nie.
 learn-background-tsoro = Tsoro Yematatu kom van Zimbabwe af. Dit word in die grond gekrap, en word gebruik om mense tel en strategie te leer. Die reëls is mondelings oorgedra, en geskrewe weergawes verskil.
-learn-background-moruba = Saaispeletjies met vier rye word regoor Suider- en Oos-Afrika gespeel, in gaatjies wat in die grond gegrawe is. Die reëls verskil van plek tot plek, en dit is een manier om te speel. Baie Moruba-spelers haal gebuite saadjies van die bord af. Hierdie weergawe is baie soos Uganda se Omweso.
+learn-background-moruba = Saaispeletjies met vier rye word regoor Suider- en Oos-Afrika gespeel, in gaatjies wat in die grond gegrawe is. Die reëls verskil van plek tot plek. Die Mzansi-reëls is baie soos Uganda se Omweso, en die Tradisionele reëls haal gebuite saadjies van die bord af.
 learn-background-diketo = Diketo is ’n spel van hand en oog, soos vyfklip. Dit is deel van Suid-Afrika se program van inheemse speletjies vir skole. In isiZulu is dit Upuca.
 
 learn-search = Soek ’n woord
@@ -162,7 +235,7 @@ learn-meaning-sow = Om die saadjies uit ’n gaatjie op te tel, en een in elke v
 learn-meaning-lap = Die saadjies wat jy op een slag optel en saai.
 learn-meaning-relay = Om die saadjies op te tel waar jou laaste saadjie tussen ander geval het, en verder te saai.
 learn-meaning-front-row = Jou ry in die middel van die bord, langs die ander speler s’n. Jy buit van daar af.
-learn-meaning-capture = Om die saadjies uit die ander speler se twee gaatjies regoor jou laaste saadjie te vat, en hulle aan jou kant te saai.
+learn-meaning-capture = Om die saadjies uit die ander speler se gaatjies regoor jou laaste saadjie te vat. Met die Mzansi-reëls saai jy hulle aan jou kant. Met die ander verlaat hulle die bord.
 learn-meaning-moruba = Die naam in Sesotho en Sepedi van die saaispel met vier rye.
 learn-meaning-mefuvha = ’n Spel wat nou verwant is aan Moruba.
 learn-meaning-diketo = Die naam in Sesotho en Setswana van die spel waarin jy klippies gooi en skep.
@@ -193,6 +266,16 @@ learn-step-morabaraba-fly = Jou laaste drie koeie mag oral heen vlieg, so laat e
 learn-wrong-morabaraba-fly = Amper! Laat die koei wat alleen staan na die ander twee toe vlieg.
 learn-step-morabaraba-win = Wen deur te skiet sodat Rooi net twee koeie oor het.
 learn-wrong-morabaraba-win = Jy het eers ’n meul nodig. Kyk na jou twee koeie aan die linkerkant.
+learn-step-morabaraba-sesotho-centre = Hierdie bord het ’n middelpunt, so sit ’n koei daar om ’n meul te maak.
+learn-wrong-morabaraba-sesotho-centre = Amper! Vul die gaping tussen jou twee koeie.
+learn-step-morabaraba-sesotho-middle = Die middelpunt tel net in die middel van ’n meul, so soek die regte meul.
+learn-wrong-morabaraba-sesotho-middle = Dit is nie ’n meul nie. Voltooi die lyn by die rand van die bord.
+learn-step-morabaraba-sesotho-block = Rooi het twee koeie op ’n lyn, so blokkeer die derde punt.
+learn-wrong-morabaraba-sesotho-block = Rooi kan steeds ’n meul deur die middelpunt maak.
+learn-step-morabaraba-sesotho-diagonal = Gly met ’n kort skuins lyn langs om ’n meul in die boonste lyn te maak.
+learn-wrong-morabaraba-sesotho-diagonal = Mooi gegly, maar geen meul nie. Vul die gaping in die boonste lyn.
+learn-step-morabaraba-sesotho-fly = Jou laaste drie koeie mag oral heen vlieg, so laat een vlieg om ’n meul te maak.
+learn-wrong-morabaraba-sesotho-fly = Amper! Laat die koei wat alleen staan na die ander twee toe vlieg.
 
 learn-step-shax-place = Tik op enige punt om een van jou 12 klippies te plaas.
 learn-step-shax-jare = Sit drie klippies op een lyn om die eerste meul, of jare, te maak.
@@ -230,6 +313,19 @@ learn-step-moruba-choose = Soek nou die skuif wat saadjies buit.
 learn-wrong-moruba-choose = Nog niks gebuit nie. Albei rooi gaatjies regoor jou laaste saadjie moet saadjies in hê.
 learn-step-moruba-win = Wen deur Rooi sonder ’n gaatjie met twee of meer saadjies te laat.
 learn-wrong-moruba-win = Rooi kan nog saai. Buit Rooi se twee volste gaatjies.
+learn-step-moruba-traditional-sow = Tik op jou gaatjie om die saadjies te saai, een in elke volgende gaatjie.
+learn-step-moruba-traditional-relay = Laat jou laaste saadjie tussen ander val, dan is dit ’n aflos en saai jy verder.
+learn-wrong-moruba-traditional-relay = Dit het in ’n leë gaatjie geëindig. Tel een gaatjie vir elke saadjie.
+learn-step-moruba-traditional-capture = Om te buit, eindig in ’n leë gaatjie van jou voorste ry, regoor saadjies.
+learn-wrong-moruba-traditional-capture = Dit het in jou agterste ry geëindig. Jy buit vanuit die voorste ry.
+learn-step-moruba-traditional-extra = Wanneer jy buit, kry jy nog een gaatjie, so vat Rooi se volste een.
+learn-wrong-moruba-traditional-extra = Jy mag daardie een vat, maar ’n ander het meer saadjies.
+learn-step-moruba-traditional-shield = ’n Leë voorste gaatjie beskerm die een daaragter, so soek die skuif wat buit.
+learn-wrong-moruba-traditional-shield = Nog niks gebuit nie. Rooi se voorste gaatjie regoor jou laaste saadjie moet saadjies in hê.
+learn-step-moruba-traditional-single = Sonder ’n gaatjie met twee mag ’n enkele saadjie een gaatjie aanskuif, so buit met een.
+learn-wrong-moruba-traditional-single = Dit het in jou agterste ry geëindig. Jy buit vanuit die voorste ry.
+learn-step-moruba-traditional-win = Wen deur al Rooi se saadjies te vat.
+learn-wrong-moruba-traditional-win = Dit het in jou agterste ry geëindig. Jy buit vanuit die voorste ry.
 
 learn-puzzles-of = { $game }-raaisels
 learn-puzzle = Raaisel { $number }

@@ -40,6 +40,8 @@ rules-name-morabaraba-tournament = Toernooi
 rules-line-morabaraba-tournament = ’n Koei mag nie van die pas gemaakte meul na ’n ander een gaan nie. Gelykop soos in Klassiek.
 rules-name-morabaraba-sport = Sport
 rules-line-morabaraba-sport = Gegrond op Mind Sports South Africa. Jy mag nie dadelik van een meul na ’n ander terugskuif nie.
+rules-name-morabaraba-sesotho = Sesotho
+rules-line-morabaraba-sesotho = Lesotho se bord: 25 punte, met ’n middelpunt. Die kort skuins lyne is nie meule nie.
 rules-name-shax = Soos Morabaraba
 rules-line-shax = Drie klippies mag vlieg, en klippies in ’n meul is veilig.
 rules-name-shax-traditional = Tradisioneel
@@ -48,8 +50,15 @@ rules-name-tsoro = Spring enige tyd
 rules-line-tsoro = Gly of spring soos jy wil. Versigtige spelers eindig gelykop.
 rules-name-tsoro-last-resort = Spring net as jy vassit
 rules-line-tsoro-last-resort = Spring net as jy nêrens heen kan gly nie. Swart kan ’n oorwinning afdwing.
-rules-name-moruba = Aflos en buit
+rules-name-moruba = Mzansi
 rules-line-moruba = Gebuite saadjies word weer aan jou eie kant gesaai.
+rules-name-moruba-traditional = Tradisioneel
+rules-line-moruba-traditional = Buit vanuit ’n leë gaatjie, en vat nog een gaatjie. Saadjies verlaat die bord.
+rules-name-moruba-mefuvha = Mefuvha (Venda)
+rules-line-moruba-mefuvha = Soos Tradisioneel, met die Venda-begin en ’n vaste eerste skuif.
+rules-name-moruba-tsoro = Tsoro (Shona)
+rules-line-moruba-tsoro = Saadjies begin in die agterste rye. Buit verlaat die bord, sonder ’n ekstra gaatjie.
+rules-sized = { $rules }, { $columns } kolomme
 rules-title = { $game }: { $rules }
 
 house-rules = Huisreëls
@@ -85,12 +94,24 @@ option-shots-each-mill = Een skoot vir elke meul
 option-full-board = ’n Vol bord
 option-full-board-loss = Die eerste speler verloor
 option-full-board-draw = Dit is gelykop
+option-centre = Die middelpunt
+option-centre-middle = Net die middel van ’n meul
+option-centre-any = Enige plek in ’n meul
 option-jump = Spring
 option-jump-any-time = Enige tyd toegelaat
 option-jump-last-resort = Net as jy nie kan gly nie
 option-resow = Gebuite saadjies word gesaai
 option-resow-turn-start = Van waar die beurt begin het
 option-resow-last-lap = Van waar die laaste handvol begin het, soos in Omweso
+option-columns = Kolomme
+option-columns-6 = 6
+option-columns-8 = 8
+option-columns-12 = 12
+option-extra = Ekstra gaatjies nadat jy buit
+option-extra-0 = Geen
+option-extra-1 = Een
+option-extra-2 = Twee
+option-extra-3 = Drie
 
 board = Bord
 menu = Kieslys
@@ -162,10 +183,20 @@ prompt-remove = Verwyder enige een van die ander kant se klippies.
 prompt-pass = Daar is geen skuif nie, so die beurt word oorgeslaan.
 prompt-open-way = Maak ’n pad oop vir die speler wat vasgekeer is. Hierdie skuif vat niks nie.
 prompt-sow = Kies ’n gaatjie en saai.
-sowing-lap-first = Saai { $seeds } saadjies.
+prompt-single = Skuif ’n enkele saadjie na die volgende gaatjie, as dit leeg is.
+prompt-take-extra = Gebuit! Kies nog ’n gaatjie om te vat.
+sowing-lap-first =
+    { $seeds ->
+        [one] Saai 1 saadjie.
+       *[other] Saai { $seeds } saadjies.
+    }
 sowing-lap-relay = Aflos! Handvol { $lap } saai { $seeds } saadjies.
 sowing-lap-captured = Saai die { $seeds } gebuite saadjies.
-sowing-capture = Gebuit! { $seeds } saadjies.
+sowing-capture =
+    { $seeds ->
+        [one] Gebuit! 1 saadjie.
+       *[other] Gebuit! { $seeds } saadjies.
+    }
 
 no-shot-reversed = Daardie stuk het dadelik teruggeskuif, so sy meul skiet nie.
 no-shot-while-placing = In Shax vat ’n meul niks terwyl julle nog plaas nie.
@@ -184,6 +215,7 @@ note-flying =
        *[other] { $side } het net drie klippies, en mag na enige punt vlieg.
     }
 note-repeated = Hierdie posisie het al twee keer voorgekom. Die derde keer is dit gelykop.
+note-opening = In Mefuvha is elke speler se eerste skuif vas.
 
 refusal-game-over = Die spel is verby.
 refusal-not-a-move = Dit is nie ’n skuif in hierdie spel nie.
@@ -223,6 +255,11 @@ refusal-cannot-pass = Net ’n speler wat vasgekeer is, mag ’n beurt oorslaan.
 refusal-must-open-way = Jou skuif moet ’n pad oopmaak vir die speler wat vasgekeer is.
 refusal-jump-only-when-stuck = Jy mag net spring as jy nêrens heen kan gly nie.
 refusal-too-few-seeds = Kies ’n gaatjie met twee of meer saadjies.
+refusal-single-blocked = ’n Enkele saadjie mag net na ’n leë gaatjie skuif.
+refusal-not-the-opening = Begin met die derde gaatjie van jou eie linkerkant af, in jou voorste ry.
+refusal-must-take-extra = Dit buit, so dit moet sy ekstra gaatjies ook vat.
+refusal-no-extra-earned = Daardie skuif verdien nie daardie ekstra gaatjie nie.
+refusal-no-seeds-to-take = Kies een van die ander speler se gaatjies wat saadjies het.
 
 end-you-win = Jy wen!
 end-wins = { $name } wen!
@@ -240,6 +277,7 @@ ending-full-board =
     }
 ending-three-in-line = Drie saadjies is op een lyn.
 ending-nothing-to-sow = { $loser } het geen gaatjie met twee of meer saadjies nie.
+ending-no-seeds = { $loser } het geen saadjies oor nie.
 ending-repetition = Dieselfde posisie het drie keer voorgekom.
 ending-quiet-moves =
     { $game ->
@@ -313,6 +351,7 @@ position-pieces =
        *[other] { $side } is op { $points }, met { $hand } in die hand.
     }
 position-holes = { $side } het altesaam { $seeds }. { $holes }.
+position-heap = Tot dusver gebuit: { $seeds }.
 news-placed = { $side } het op { $point } geplaas.
 news-slid = { $side } het van { $from } na { $to } gegly.
 news-flew = { $side } het van { $from } na { $to } gevlieg.
@@ -331,3 +370,8 @@ news-sowed =
        *[other] { $side } het { $laps } handevol vanaf { $point } gesaai.
     }
 news-captured = { $side } het { $seeds } saadjies uit { $front } en { $back } gebuit.
+news-taken-off =
+    { $seeds ->
+        [one] { $side } het 1 saadjie uit { $points } van die bord af gehaal.
+       *[other] { $side } het { $seeds } saadjies uit { $points } van die bord af gehaal.
+    }

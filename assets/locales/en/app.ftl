@@ -38,6 +38,9 @@ game-name-morabaraba = Morabaraba
 game-name-shax = Shax
 game-name-tsoro = Tsoro Yematatu
 game-name-moruba = Moruba
+# These two name a rule set's own lesson, puzzles or leaderboard.
+game-name-morabaraba-sesotho = Sesotho board
+game-name-moruba-traditional = Traditional Moruba
 game-name-diketo = Diketo
 # To "shoot" is to take a piece off the board.
 game-line-morabaraba = Line up three cows, and shoot one of the other herd.

@@ -248,6 +248,7 @@ classroom-pieces =
         [diketo] You need 10 small stones in the circle, and a larger one for the gho.
        *[other] You need 12 stones or bottle tops each, in two colours.
     }
+classroom-seeds-as-shown = You need { $seeds } beans or small stones, one on each dot. Sit on the long sides.
 # One rule on each line.
 classroom-diketo-rules =
     Throw the gho up, move stones with the same hand, and catch the gho.

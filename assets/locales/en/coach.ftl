@@ -21,6 +21,7 @@ coach-place-and-shoot = Play on { $to }, and shoot { $taken }.
 coach-shift = Move { $from } to { $to }.
 coach-shift-and-shoot = Move { $from } to { $to }, and shoot { $taken }.
 coach-sow = Sow from { $from }.
+coach-sow-and-take = Sow from { $from }, and then take { $taken }.
 # Take the other side's piece off this point.
 coach-remove = Remove { $taken }.
 # Miss a turn, because no move is possible.
@@ -33,16 +34,23 @@ coach-motive-wins = It wins the game.
 coach-motive-draws = It makes the game a draw.
 coach-motive-mill = It makes a mill.
 coach-motive-first-mill = It makes the first mill, which earns the first removal.
-# $count is 2 or more.
-coach-motive-captures = It captures { $count } seeds.
+coach-motive-captures =
+    { $count ->
+        [one] It captures 1 seed.
+       *[other] It captures { $count } seeds.
+    }
 coach-motive-two-threats = It makes two threats, and no reply stops both.
 coach-motive-blocks =
     { $game ->
         [tsoro] It blocks a line.
        *[other] It blocks a mill.
     }
-# $count is 2 or more. $points are the two holes of one column.
-coach-motive-saves-column = It stops the capture of { $count } seeds at { $points }.
+# $points are the holes that would be emptied.
+coach-motive-saves-column =
+    { $count ->
+        [one] It stops the capture of 1 seed at { $points }.
+       *[other] It stops the capture of { $count } seeds at { $points }.
+    }
 # To open a mill is to step out of it, so as to make it again later.
 coach-motive-opens-mill = It opens a mill safely: the next move cannot block it or shoot.
 coach-motive-hems-in =
@@ -50,14 +58,17 @@ coach-motive-hems-in =
         [one] It leaves the other side only one way to move.
        *[other] It leaves the other side only { $count } ways to move.
     }
-# In Moruba, $count is 2 or more.
 coach-motive-threatens =
     { $game ->
-        [moruba] It threatens to capture { $count } seeds at { $points }.
+        [moruba]
+            { $count ->
+                [one] It threatens to capture 1 seed at { $points }.
+               *[other] It threatens to capture { $count } seeds at { $points }.
+            }
         [tsoro] It threatens to make a line at { $points }.
        *[other] It threatens to make a mill at { $points }.
     }
-# $count is 2 or 3.
+# $count is 2 or more.
 coach-motive-open-lines = It stands on { $count } lines that the other side is not on.
 # $count is 2 or more.
 coach-motive-makes-room = It makes room, with { $count } ways to move afterwards.
@@ -73,8 +84,11 @@ coach-threat-line =
         [tsoro] Watch out! { $side } can make a line at { $points }.
        *[other] Watch out! { $side } can make a mill at { $points }.
     }
-# $seeds is 2 or more.
-coach-threat-capture = Watch out! From { $from }, { $side } can capture { $seeds } seeds at { $points }.
+coach-threat-capture =
+    { $seeds ->
+        [one] Watch out! From { $from }, { $side } can capture 1 seed at { $points }.
+       *[other] Watch out! From { $from }, { $side } can capture { $seeds } seeds at { $points }.
+    }
 coach-threat-shut-in = Watch out! { $side } can shut you in at { $points }.
 
 ## The review: a look back over a finished game

@@ -46,9 +46,57 @@ learn-topic-sowing = Sowing
 learn-topic-capturing = Capturing
 learn-topic-relays = Relays
 learn-topic-draws = Draws
+# How the seeds lie before the first move.
+learn-topic-start = The start
+learn-topic-extra = Extra holes
+learn-topic-singles = Single seeds
+# Where the rules were found.
+learn-topic-sources = Sources
 learn-own-rule = This app’s own rule, added so that every game ends.
+learn-borrowed-rule = Taken from the Mzansi rules, as no source that was read covers it.
 # A label on a rule that the players changed for themselves.
 learn-house-rule = House rule
+learn-print = Print this board
+learn-compare = Compare the rules
+learn-compare-line = Compare your competition’s own rules with this table. No organisation has endorsed any of these sets.
+# A row of the table of rule sets: its [heading], and then its cell for each set. A row whose cells are all alike is left out.
+learn-trait-points =
+    { $set ->
+        [heading] Board
+        [morabaraba-sesotho] 25 points. Diagonals are not mills
+       *[other] 24 points. Diagonals are mills
+    }
+learn-trait-start =
+    { $set ->
+        [heading] The start
+        [moruba-mefuvha] Two in most holes. First moves are fixed
+        [moruba-tsoro] Two in each back hole
+       *[other] Two in every hole
+    }
+learn-trait-capture =
+    { $set ->
+        [heading] To capture, end in
+        [moruba] A hole with seeds
+       *[other] An empty hole
+    }
+learn-trait-captured =
+    { $set ->
+        [heading] Captured seeds
+        [moruba] Are sown again
+       *[other] Leave the board
+    }
+learn-trait-singles =
+    { $set ->
+        [heading] Single seeds
+        [moruba] Never move
+       *[other] Move last
+    }
+learn-trait-columns =
+    { $set ->
+        [heading] Columns
+        [moruba] 8
+       *[other] 6, 8 or 12
+    }
 
 ## The rules. They must stay exact. $game is morabaraba, shax, tsoro or moruba.
 
@@ -58,6 +106,11 @@ learn-rule-morabaraba-mill = Three of your cows on one line are a mill. When you
 learn-rule-morabaraba-slide = When all your cows are placed, slide one along a line to the next point, if it is empty.
 learn-rule-full-board-loss = If the board fills with no shot, Yellow has no move, and loses.
 learn-rule-full-board-draw = If the board fills with no shot, it is a draw.
+learn-rule-sesotho-board = Lesotho’s board has 25 points. The centre is joined to the four points beside it.
+learn-rule-centre-middle = The centre counts only as the middle cow of a mill.
+learn-rule-centre-any = Any three neighbours along the cross are a mill. A cow that makes four in a row shoots too.
+learn-rule-sesotho-diagonals = Short diagonals join the outer corners to the middle square. Cows slide along them, but they are never mills.
+learn-rule-sesotho-sources = Sources differ on the centre. G. Pollard’s survey at games.porg.es has 18 mills, as here. Ludii, after Coertze, has 22, which is a house rule here.
 learn-rule-shax-aim = Take the other player’s stones until only two are left.
 learn-rule-shax-place = Each player has 12 stones. White starts. Take turns to put a stone on any empty point.
 learn-rule-shax-jare = Three of your stones on one line are a mill, or jare. While you are placing, a mill takes nothing.
@@ -105,6 +158,29 @@ learn-rule-resow-last-lap = Sow the captured seeds, starting just after the hole
 learn-rule-moruba-relay = If the last seed falls among other seeds and captures nothing, relay: lift that hole and sow another lap.
 learn-rule-moruba-laps = A turn ends after its 100th lap, which may still capture.
 learn-rule-moruba-quiet = It is a draw after 50 moves each with no capture.
+learn-rule-take-off-aim = Capture all of the other player’s seeds. A player with no move loses.
+learn-rule-columns-6 = Each player has two rows of 6 holes.
+learn-rule-columns-8 = Each player has two rows of 8 holes.
+learn-rule-columns-12 = Each player has two rows of 12 holes.
+learn-rule-traditional-start = Every hole starts with two seeds.
+learn-rule-mefuvha-start = The front hole at your own left starts empty, and its neighbour has one seed. Every other hole has two.
+learn-rule-mefuvha-opening = Your first move must lift the third front hole from your own left.
+learn-rule-mefuvha-taken = If that hole has been taken, the second player moves freely.
+learn-rule-back-rows-start = Each back hole starts with two seeds. The front rows start empty.
+learn-rule-take-off-empty = If the last seed falls in an empty hole, the sowing ends.
+learn-rule-take-off-relay = If the last seed falls among other seeds, relay: lift that hole and sow another lap.
+learn-rule-take-off-laps = A turn ends after its 100th lap, which captures only from an empty hole.
+learn-rule-take-off-capture = If you end in an empty hole of your front row, and the front hole that faces it has seeds, capture those and any in the hole behind. They leave the board. Your own seed stays.
+learn-rule-take-off-shield = An empty front hole shields the hole behind it.
+learn-rule-extra-0 = A capture takes no extra hole.
+learn-rule-extra-1 = After a capture you must empty one more of the other player’s holes that has seeds, in either row, if one is left.
+learn-rule-extra-2 = After a capture you must empty two more of the other player’s holes that have seeds, in either row. If fewer are left, take them all.
+learn-rule-extra-3 = After a capture you must empty three more of the other player’s holes that have seeds, in either row. If fewer are left, take them all.
+learn-rule-take-off-singles = Only when you have no hole of two or more may you move a single seed. It goes into the next hole, which must be empty, and it can capture.
+learn-rule-traditional-sources = These rules follow extracts of the rule book of South Africa’s indigenous games. Accounts differ on the extra hole.
+learn-rule-mefuvha-sources = These rules follow Ludii’s summary of Stayt’s account of the Venda game.
+learn-rule-back-rows-sources = These rules follow Ludii’s summary of Matthews’s account of the Shona game.
+learn-rule-take-off-sources = The full originals were not read. Boards of 12 columns and more are usual.
 
 ## Tips for Tsoro Yematatu
 
@@ -118,7 +194,7 @@ learn-tip-apex = The apex lies on three lines. The centre has four neighbours, b
 learn-background-morabaraba = Morabaraba is played across Southern Africa, with stones or seeds, on boards cut into rock or drawn in sand. In South Africa it is a recognised indigenous sport, with tournaments. In isiZulu it is Umlabalaba, and in Botswana it is mhele. Lesotho also has a board with 25 points.
 learn-background-shax = This is a Somali game, and shax is its northern name. In traditional play nobody flies, and a mill gives no safety.
 learn-background-tsoro = Tsoro Yematatu comes from Zimbabwe. It is scratched into the ground, and used to teach counting and strategy. Its rules came down by word of mouth, and written versions differ.
-learn-background-moruba = Four-row sowing games are played across Southern and East Africa, in holes dug in the ground. Rules change from place to place, and this is one way to play. Many players of Moruba take captured seeds off the board. This version is close to Uganda’s Omweso.
+learn-background-moruba = Four-row sowing games are played across Southern and East Africa, in holes dug in the ground. Rules change from place to place. The Mzansi rules are close to Uganda’s Omweso, and the Traditional rules take captured seeds off the board.
 # Jacks is a game of throwing one thing up and gathering others before catching it.
 learn-background-diketo = Diketo is a game of hand and eye, like jacks. It is part of South Africa’s indigenous games programme for schools. In isiZulu it is Upuca.
 
@@ -201,7 +277,7 @@ learn-meaning-sow = To lift the seeds from a hole, and drop one in each followin
 learn-meaning-lap = The sowing of one handful of seeds.
 learn-meaning-relay = To lift the hole where your last seed fell among others, and sow on.
 learn-meaning-front-row = Your row in the middle of the board, next to the other player’s. You capture from there.
-learn-meaning-capture = To take the seeds from the other player’s two holes that face your last seed, and sow them on your side.
+learn-meaning-capture = To take the seeds from the other player’s holes that face your last seed. Under the Mzansi rules you sow them on your side. Under the others they leave the board.
 learn-meaning-moruba = The Sesotho and Sepedi name of the four-row sowing game.
 learn-meaning-mefuvha = A close relative of Moruba.
 learn-meaning-diketo = The Sesotho and Setswana name of the game of throwing and scooping stones.
@@ -239,6 +315,16 @@ learn-step-morabaraba-fly = Your last three cows may fly anywhere, so fly one to
 learn-wrong-morabaraba-fly = Nearly! Fly the lone cow to join the other two.
 learn-step-morabaraba-win = Win by shooting Red down to two cows.
 learn-wrong-morabaraba-win = You need a mill first. Look at your two cows on the left side.
+learn-step-morabaraba-sesotho-centre = This board has a centre, so place a cow there to make a mill.
+learn-wrong-morabaraba-sesotho-centre = Nearly! Fill the gap between your two cows.
+learn-step-morabaraba-sesotho-middle = The centre counts only in the middle of a mill, so find the real mill.
+learn-wrong-morabaraba-sesotho-middle = That is no mill. Finish the line at the edge of the board.
+learn-step-morabaraba-sesotho-block = Red has two cows on a line, so block the third point.
+learn-wrong-morabaraba-sesotho-block = Red could still make a mill through the centre.
+learn-step-morabaraba-sesotho-diagonal = Slide along a short diagonal to make a mill in the top line.
+learn-wrong-morabaraba-sesotho-diagonal = A good slide, but no mill. Fill the gap in the top line.
+learn-step-morabaraba-sesotho-fly = Your last three cows may fly anywhere, so fly one to make a mill.
+learn-wrong-morabaraba-sesotho-fly = Nearly! Fly the lone cow to join the other two.
 
 learn-step-shax-place = Tap any point to place one of your 12 stones.
 learn-step-shax-jare = Put three stones on one line to make the first mill, or jare.
@@ -276,6 +362,19 @@ learn-step-moruba-choose = Now find the move that captures.
 learn-wrong-moruba-choose = No capture yet. Both of the red holes that face your last seed must have seeds.
 learn-step-moruba-win = Win by leaving Red with no hole of two or more seeds.
 learn-wrong-moruba-win = Red can still sow. Capture Red’s two fullest holes.
+learn-step-moruba-traditional-sow = Tap your hole to sow its seeds, one in each following hole.
+learn-step-moruba-traditional-relay = Make your last seed fall among other seeds, to relay and sow on.
+learn-wrong-moruba-traditional-relay = That ended in an empty hole. Count one hole for each seed.
+learn-step-moruba-traditional-capture = To capture, end in an empty hole of your front row that faces seeds.
+learn-wrong-moruba-traditional-capture = That ended in your back row. You capture from the front row.
+learn-step-moruba-traditional-extra = A capture earns one more hole, so take Red’s fullest.
+learn-wrong-moruba-traditional-extra = You may take that one, but another has more seeds.
+learn-step-moruba-traditional-shield = An empty front hole shields the one behind it, so find the move that captures.
+learn-wrong-moruba-traditional-shield = No capture yet. Red’s front hole that faces your last seed must have seeds.
+learn-step-moruba-traditional-single = With no hole of two, a single seed may move one hole on, so capture with one.
+learn-wrong-moruba-traditional-single = That ended in your back row. You capture from the front row.
+learn-step-moruba-traditional-win = Win by taking all of Red’s seeds.
+learn-wrong-moruba-traditional-win = That ended in your back row. You capture from the front row.
 
 ## Puzzles
 

@@ -49,6 +49,8 @@ rules-name-morabaraba-tournament = Tournament
 rules-line-morabaraba-tournament = A cow may not go from the mill just made into another. Draws as in Classic.
 rules-name-morabaraba-sport = Sport
 rules-line-morabaraba-sport = After Mind Sports South Africa. No swinging straight back from one mill to another.
+rules-name-morabaraba-sesotho = Sesotho
+rules-line-morabaraba-sesotho = Lesotho’s board: 25 points, with a centre. The short diagonals are not mills.
 rules-name-shax = Like Morabaraba
 rules-line-shax = Three stones may fly, and stones in a mill are safe.
 rules-name-shax-traditional = Traditional
@@ -57,8 +59,16 @@ rules-name-tsoro = Jump any time
 rules-line-tsoro = Slide or jump as you like. Careful players draw.
 rules-name-tsoro-last-resort = Jump only when stuck
 rules-line-tsoro-last-resort = Jump only if you have no slide. Black can force a win.
-rules-name-moruba = Relay and capture
+rules-name-moruba = Mzansi
 rules-line-moruba = Captured seeds are sown again on your own side.
+rules-name-moruba-traditional = Traditional
+rules-line-moruba-traditional = Capture from an empty hole, and take one more hole. Seeds leave the board.
+rules-name-moruba-mefuvha = Mefuvha (Venda)
+rules-line-moruba-mefuvha = As Traditional, with the Venda start and a fixed first move.
+rules-name-moruba-tsoro = Tsoro (Shona)
+rules-line-moruba-tsoro = Seeds start in the back rows. Captures leave the board, with no extra hole.
+# $rules is a rule set's name, and $columns is 6 or 12: the holes in one row.
+rules-sized = { $rules }, { $columns } columns
 rules-title = { $game }: { $rules }
 
 ## House rules: a family's or a class's own changes to the rules.
@@ -96,12 +106,25 @@ option-shots-each-mill = One shot for each mill
 option-full-board = A full board
 option-full-board-loss = The first player loses
 option-full-board-draw = It is a draw
+option-centre = The centre
+option-centre-middle = Only the middle of a mill
+option-centre-any = Any place in a mill
 option-jump = Jumping
 option-jump-any-time = Allowed at any time
 option-jump-last-resort = Only with no slide
 option-resow = Captured seeds are sown
 option-resow-turn-start = From where the turn began
 option-resow-last-lap = From where the last lap began, as in Omweso
+# The holes in one row.
+option-columns = Columns
+option-columns-6 = 6
+option-columns-8 = 8
+option-columns-12 = 12
+option-extra = Extra holes after a capture
+option-extra-0 = None
+option-extra-1 = One
+option-extra-2 = Two
+option-extra-3 = Three
 
 ## The game's screen
 
@@ -182,11 +205,21 @@ prompt-remove = Remove any one of the other side’s stones.
 prompt-pass = There is no move, so the turn passes.
 prompt-open-way = Open a way for the blocked player. This move takes nothing.
 prompt-sow = Choose a hole to sow.
-sowing-lap-first = Sowing { $seeds } seeds.
+prompt-single = Move a single seed into the next hole, if that is empty.
+prompt-take-extra = A capture! Choose another hole to take.
+sowing-lap-first =
+    { $seeds ->
+        [one] Sowing 1 seed.
+       *[other] Sowing { $seeds } seeds.
+    }
 # A "relay" lifts the hole where the last seed fell, and sows on. A "lap" is one handful.
 sowing-lap-relay = Relay! Lap { $lap } sows { $seeds } seeds.
 sowing-lap-captured = Sowing the { $seeds } captured seeds.
-sowing-capture = Capture! { $seeds } seeds.
+sowing-capture =
+    { $seeds ->
+        [one] Capture! 1 seed.
+       *[other] Capture! { $seeds } seeds.
+    }
 
 ## Whatever could look like cheating
 
@@ -207,6 +240,7 @@ note-flying =
        *[other] { $side } has only three stones, and may fly to any point.
     }
 note-repeated = This position has come twice. A third time is a draw.
+note-opening = In Mefuvha, each player’s first move is fixed.
 
 ## Why a tap or a move is not allowed
 
@@ -248,6 +282,11 @@ refusal-cannot-pass = Only a blocked player may pass.
 refusal-must-open-way = Your move must open a way for the blocked player.
 refusal-jump-only-when-stuck = You may jump only when you have no slide.
 refusal-too-few-seeds = Choose a hole with two seeds or more.
+refusal-single-blocked = A single seed may move only into an empty hole.
+refusal-not-the-opening = Begin with the third hole from your own left, in your front row.
+refusal-must-take-extra = That captures, so it must take its extra holes too.
+refusal-no-extra-earned = That move does not earn that extra hole.
+refusal-no-seeds-to-take = Choose one of the other player’s holes that has seeds.
 
 ## The end
 
@@ -267,6 +306,7 @@ ending-full-board =
     }
 ending-three-in-line = Three seeds are on one line.
 ending-nothing-to-sow = { $loser } has no hole of two seeds or more.
+ending-no-seeds = { $loser } has no seeds left.
 ending-repetition = The same position came three times.
 ending-quiet-moves =
     { $game ->
@@ -350,6 +390,7 @@ position-pieces =
        *[other] { $side } is on { $points }, with { $hand } in hand.
     }
 position-holes = { $side } has { $seeds } in all. { $holes }.
+position-heap = Captured so far: { $seeds }.
 news-placed = { $side } placed on { $point }.
 news-slid = { $side } slid from { $from } to { $to }.
 news-flew = { $side } flew from { $from } to { $to }.
@@ -368,3 +409,8 @@ news-sowed =
        *[other] { $side } sowed from { $point }, for { $laps } laps.
     }
 news-captured = { $side } captured { $seeds } seeds from { $front } and { $back }.
+news-taken-off =
+    { $seeds ->
+        [one] { $side } took 1 seed off the board, from { $points }.
+       *[other] { $side } took { $seeds } seeds off the board, from { $points }.
+    }

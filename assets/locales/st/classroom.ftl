@@ -221,6 +221,7 @@ classroom-pieces =
         [diketo] Le hloka majwana a 10 ka sedikadikweng, le lejwe le leholwanyane la gho.
        *[other] E mong le e mong o hloka majwe kapa dikwahelo tsa dibotlolo tse 12, ka mebala e mmedi.
     }
+classroom-seeds-as-shown = Le hloka dinawa kapa majwana a { $seeds }, le le leng lethebeng ka leng. Dulang mahlakoreng a malelele.
 classroom-diketo-rules =
     Akgela gho hodimo, suthisa majwe ka lona letsoho leo, ebe o kapa gho.
     Mohato wa 1: ntsha majwe, le le leng ka nako ha o akgela.

@@ -18,6 +18,7 @@ coach-place-and-shoot = Bapala ho { $to }, o thunye { $taken }.
 coach-shift = Tloha ho { $from } o ye ho { $to }.
 coach-shift-and-shoot = Tloha ho { $from } o ye ho { $to }, o thunye { $taken }.
 coach-sow = Jala ho tloha ho { $from }.
+coach-sow-and-take = Jala ho tloha ho { $from }, ebe o nka { $taken }.
 coach-remove = Tlosa { $taken }.
 coach-pass = Fetisa.
 
@@ -26,14 +27,22 @@ coach-motive-wins = Seo se hlola papadi.
 coach-motive-draws = Seo se fedisa papadi ka tekano.
 coach-motive-mill = Seo se etsa mola wa tse tharo.
 coach-motive-first-mill = Seo se etsa mola wa pele wa tse tharo, o fanang ka tokelo ya ho tlosa pele.
-coach-motive-captures = Seo se hapa dipeo tse { $count }.
+coach-motive-captures =
+    { $count ->
+        [one] Seo se hapa peo e le 1.
+       *[other] Seo se hapa dipeo tse { $count }.
+    }
 coach-motive-two-threats = Seo se etsa ditshokelo tse pedi, mme ha ho karabo e di thibang ka bobedi.
 coach-motive-blocks =
     { $game ->
         [tsoro] Seo se thiba mola.
        *[other] Seo se thiba mola wa tse tharo.
     }
-coach-motive-saves-column = Seo se thibela ho hapuwa ha dipeo tse { $count } ho { $points }.
+coach-motive-saves-column =
+    { $count ->
+        [one] Seo se thibela ho hapuwa ha peo e le 1 ho { $points }.
+       *[other] Seo se thibela ho hapuwa ha dipeo tse { $count } ho { $points }.
+    }
 coach-motive-opens-mill = Seo se bula mola wa tse tharo ntle le kotsi: motsamao o latelang o ke ke wa o thiba kapa wa thunya.
 coach-motive-hems-in =
     { $count ->
@@ -42,7 +51,11 @@ coach-motive-hems-in =
     }
 coach-motive-threatens =
     { $game ->
-        [moruba] Seo se sokela ho hapa dipeo tse { $count } ho { $points }.
+        [moruba]
+            { $count ->
+                [one] Seo se sokela ho hapa peo e le 1 ho { $points }.
+               *[other] Seo se sokela ho hapa dipeo tse { $count } ho { $points }.
+            }
         [tsoro] Seo se sokela ho etsa mola ho { $points }.
        *[other] Seo se sokela ho etsa mola wa tse tharo ho { $points }.
     }
@@ -57,7 +70,11 @@ coach-threat-line =
         [tsoro] Hlokomela! { $side } a ka etsa mola ho { $points }.
        *[other] Hlokomela! { $side } a ka etsa mola wa tse tharo ho { $points }.
     }
-coach-threat-capture = Hlokomela! Ho tloha ho { $from }, { $side } a ka hapa dipeo tse { $seeds } ho { $points }.
+coach-threat-capture =
+    { $seeds ->
+        [one] Hlokomela! Ho tloha ho { $from }, { $side } a ka hapa peo e le 1 ho { $points }.
+       *[other] Hlokomela! Ho tloha ho { $from }, { $side } a ka hapa dipeo tse { $seeds } ho { $points }.
+    }
 coach-threat-shut-in = Hlokomela! { $side } a ka o kwalla ho { $points }.
 
 coach-review = Tekolo

@@ -32,8 +32,53 @@ learn-topic-sowing = Ho jala
 learn-topic-capturing = Ho hapa
 learn-topic-relays = Ho ntshetsa pele
 learn-topic-draws = Ditekano
+learn-topic-start = Qalo
+learn-topic-extra = Mekoti ya tlatsetso
+learn-topic-singles = Dipeo tse di le ding
+learn-topic-sources = Mehlodi
 learn-own-rule = Molao wa app ena, o kentsweng hore papadi e nngwe le e nngwe e fele.
+learn-borrowed-rule = O nkilwe melaong ya Mzansi, hobane ha ho mohlodi o badilweng o buang ka ona.
 learn-house-rule = Molao wa lapeng
+learn-print = Hatisa boto ena
+learn-compare = Bapisa melao
+learn-compare-line = Bapisa melao ya tlhodisano ya hao le tafole ena. Ha ho mokgatlo o amohetseng efe kapa efe ya melao ena ka molao.
+learn-trait-points =
+    { $set ->
+        [heading] Boto
+        [morabaraba-sesotho] Dibaka tse 25. Mela e sekameng ha e balwe
+       *[other] Dibaka tse 24. Mela e sekameng e a balwa
+    }
+learn-trait-start =
+    { $set ->
+        [heading] Qalo
+        [moruba-mefuvha] Tse pedi mekoting e mengata. Metsamao ya pele e behilwe
+        [moruba-tsoro] Tse pedi mokoting ka mong o ka morao
+       *[other] Tse pedi mokoting ka mong
+    }
+learn-trait-capture =
+    { $set ->
+        [heading] Ho hapa, qetella
+        [moruba] Mokoting o nang le dipeo
+       *[other] Mokoting o se nang letho
+    }
+learn-trait-captured =
+    { $set ->
+        [heading] Dipeo tse hapilweng
+        [moruba] Di jalwa hape
+       *[other] Di tswa botong
+    }
+learn-trait-singles =
+    { $set ->
+        [heading] Dipeo tse di le ding
+        [moruba] Ha di tsamaye
+       *[other] Di tsamaya qetellong
+    }
+learn-trait-columns =
+    { $set ->
+        [heading] Dikholomo
+        [moruba] 8
+       *[other] 6, 8 kapa 12
+    }
 
 learn-rule-morabaraba-aim = Thunya mohlape o mong ho fihlela ho sala dikgomo tse pedi, kapa o o siye o se na motsamao.
 learn-rule-morabaraba-place = Sebapadi ka seng se na le dikgomo tse 12. Mosehla o a qala. Fapanyetsanang ho bea kgomo sebakeng sefe kapa sefe se se nang letho.
@@ -41,6 +86,11 @@ learn-rule-morabaraba-mill = Dikgomo tsa hao tse tharo moleng o le mong ke mola 
 learn-rule-morabaraba-slide = Ha o beile dikgomo tsa hao kaofela, thellisa e le nngwe moleng ho ya sebakeng se latelang, ha se se na letho.
 learn-rule-full-board-loss = Ha boto e tlala ho sa thunngwa letho, Mosehla ha a na motsamao, mme o a hlolwa.
 learn-rule-full-board-draw = Ha boto e tlala ho sa thunngwa letho, ke tekano.
+learn-rule-sesotho-board = Boto ya Lesotho e na le dibaka tse 25. Bohare bo hokahane le dibaka tse nne tse pela bona.
+learn-rule-centre-middle = Bohare bo balwa feela e le kgomo e mahareng a mola wa tse tharo.
+learn-rule-centre-any = Dikgomo dife kapa dife tse tharo tse latelanang sefapanong ke mola wa tse tharo. Kgomo e etsang tse nne tse latelanang le yona e a thunya.
+learn-rule-sesotho-diagonals = Mela e mekgutshwane e sekameng e hokahanya dihuku tse ka ntle le sekwere se mahareng. Dikgomo di thella ho yona, empa ha e ke e be mela ya tse tharo.
+learn-rule-sesotho-sources = Mehlodi e a fapana ka bohare. Phuputso ya G. Pollard ho games.porg.es e na le mela ya tse tharo e 18, jwalo ka mona. Ludii, e latelang Coertze, e na le e 22, e leng molao wa lapeng mona.
 learn-rule-shax-aim = Nka majwe a sebapadi se seng ho fihlela ho sala a mabedi feela.
 learn-rule-shax-place = Sebapadi ka seng se na le majwe a 12. Mosweu o a qala. Fapanyetsanang ho bea lejwe sebakeng sefe kapa sefe se se nang letho.
 learn-rule-shax-jare = Majwe a hao a mararo moleng o le mong ke mola wa tse tharo, kapa jare. Ha le ntse le bea, mola oo ha o nke letho.
@@ -88,6 +138,29 @@ learn-rule-resow-last-lap = Jala dipeo tse hapilweng, o qala mokoting o tlang ha
 learn-rule-moruba-relay = Ha peo ya ho qetela e wela hara dipeo tse ding mme e sa hape letho, ntshetsa pele: nka dipeo tsa mokoti oo, o jale potoloho e nngwe.
 learn-rule-moruba-laps = Lekgetlo le fela kamora potoloho ya lona ya bo100, e ntseng e ka hapa.
 learn-rule-moruba-quiet = Ke tekano kamora metsamao e 50 sebapadi ka seng ho sa hapuwe letho.
+learn-rule-take-off-aim = Hapa dipeo tsohle tsa sebapadi se seng. Sebapadi se se nang motsamao se a hlolwa.
+learn-rule-columns-6 = Sebapadi ka seng se na le mela e mmedi ya mekoti e 6.
+learn-rule-columns-8 = Sebapadi ka seng se na le mela e mmedi ya mekoti e 8.
+learn-rule-columns-12 = Sebapadi ka seng se na le mela e mmedi ya mekoti e 12.
+learn-rule-traditional-start = Mokoti ka mong o qala ka dipeo tse pedi.
+learn-rule-mefuvha-start = Mokoti o ka pele o ka ho le letshehadi la hao o qala o se na letho, mme o pela ona o na le peo e le nngwe. E meng kaofela e na le tse pedi.
+learn-rule-mefuvha-opening = Motsamao wa hao wa pele o tlameha ho nka mokoti wa boraro o ka pele ho tloha ka ho le letshehadi la hao.
+learn-rule-mefuvha-taken = Haeba mokoti oo o nkilwe, sebapadi sa bobedi se ikgethela motsamao.
+learn-rule-back-rows-start = Mokoti ka mong o ka morao o qala ka dipeo tse pedi. Mela e ka pele e qala e se na letho.
+learn-rule-take-off-empty = Ha peo ya ho qetela e wela mokoting o se nang letho, ho jala ho a fela.
+learn-rule-take-off-relay = Ha peo ya ho qetela e wela hara dipeo tse ding, ntshetsa pele: nka dipeo tsa mokoti oo, o jale potoloho e nngwe.
+learn-rule-take-off-laps = Lekgetlo le fela kamora potoloho ya lona ya bo100, e hapang feela mokoting o se nang letho.
+learn-rule-take-off-capture = Ha o qetella mokoting o se nang letho moleng wa hao o ka pele, mme mokoti o ka pele o shebaneng le ona o na le dipeo, hapa tseo le tsohle tse mokoting o ka morao. Di tswa botong. Peo ya hao e a sala.
+learn-rule-take-off-shield = Mokoti o ka pele o se nang letho o sireletsa o ka mora ona.
+learn-rule-extra-0 = Ho hapa ha ho nke mokoti wa tlatsetso.
+learn-rule-extra-1 = Kamora ho hapa o tlameha ho nka dipeo tsa mokoti o le mong hape wa sebapadi se seng, moleng ofe kapa ofe, haeba o sa le teng.
+learn-rule-extra-2 = Kamora ho hapa o tlameha ho nka dipeo tsa mekoti e mmedi hape ya sebapadi se seng, moleng ofe kapa ofe. Haeba ho setse e ka tlase ho moo, e nke kaofela.
+learn-rule-extra-3 = Kamora ho hapa o tlameha ho nka dipeo tsa mekoti e meraro hape ya sebapadi se seng, moleng ofe kapa ofe. Haeba ho setse e ka tlase ho moo, e nke kaofela.
+learn-rule-take-off-singles = O ka tsamaisa peo e le nngwe feela ha o se na mokoti o nang le tse pedi kapa ho feta. E ya mokoting o latelang, o tlamehang ho hloka letho, mme e ka hapa.
+learn-rule-traditional-sources = Melao ena e latela diqotso tsa buka ya melao ya dipapadi tsa setso tsa Afrika Borwa. Ditlaleho di a fapana ka mokoti wa tlatsetso.
+learn-rule-mefuvha-sources = Melao ena e latela kgutsufatso ya Ludii ya tlaleho ya Stayt ka papadi ya Sevenda.
+learn-rule-back-rows-sources = Melao ena e latela kgutsufatso ya Ludii ya tlaleho ya Matthews ka papadi ya Seshona.
+learn-rule-take-off-sources = Dingolwa tsa mantlha tse felletseng ha di a balwa. Diboto tsa dikholomo tse 12 le ho feta di tlwaelehile.
 
 learn-tip-fork = Sokela mela e mmedi ka nako e le nngwe. Ho ka thijwa o le mong feela.
 learn-tip-block = Ha sebapadi se seng se na le dipeo tse pedi moleng, o thibe esale pele.
@@ -97,7 +170,7 @@ learn-tip-apex = Tlhoro e meleng e meraro. Bohare bo na le baahisani ba bane, em
 learn-background-morabaraba = Morabaraba o bapalwa hohle Afrika e ka Borwa, ka majwe kapa dipeo, dibotong tse betlilweng mafikeng kapa tse takilweng lehlabatheng. Afrika Borwa ke papadi ya setso e ananetsweng, e nang le ditlhodisano. Ka Sezulu ke Umlabalaba, mme Botswana ke mhele. Lesotho ho boetse ho na le boto ya dibaka tse 25.
 learn-background-shax = Ena ke papadi ya Masomali, mme shax ke lebitso la yona la leboya. Ha e bapalwa ka setso ha ho ya fofang, mme mola wa tse tharo ha o sireletse.
 learn-background-tsoro = Tsoro Yematatu e tswa Zimbabwe. E takwa fatshe mobung, mme e sebedisetswa ho ruta ho bala dipalo le mawa. Melao ya yona e fetisitswe ka molomo, mme e ngotsweng e a fapana.
-learn-background-moruba = Dipapadi tsa ho jala tsa mela e mene di bapalwa hohle Afrika e ka Borwa le e ka Botjhabela, mekoting e tjhekilweng fatshe. Melao e fapana ho ya ka dibaka, mme ena ke tsela e nngwe ya ho bapala. Dibapadi tse ngata tsa Moruba di ntsha dipeo tse hapilweng botong. Mofuta ona o batla o tshwana le Omweso ya Uganda.
+learn-background-moruba = Dipapadi tsa ho jala tsa mela e mene di bapalwa hohle Afrika e ka Borwa le e ka Botjhabela, mekoting e tjhekilweng fatshe. Melao e fapana ho ya ka dibaka. Melao ya Mzansi e batla e tshwana le Omweso ya Uganda, mme melao ya setso e ntsha dipeo tse hapilweng botong.
 learn-background-diketo = Diketo ke papadi ya letsoho le leihlo, jwalo ka jacks. Ke karolo ya lenaneo la Afrika Borwa la dipapadi tsa setso dikolong. Ka Sezulu ke Upuca.
 
 learn-search = Batla lentswe
@@ -162,7 +235,7 @@ learn-meaning-sow = Ho nka dipeo mokoting, le ho kenya e le nngwe mokoting ka mo
 learn-meaning-lap = Ho jala seatla se le seng sa dipeo.
 learn-meaning-relay = Ho nka dipeo tsa mokoti oo peo ya hao ya ho qetela e wetseng hara tse ding ho ona, ebe o tswela pele ho jala.
 learn-meaning-front-row = Mola wa hao o bohareng ba boto, pela wa sebapadi se seng. O hapa o le moo.
-learn-meaning-capture = Ho nka dipeo mekoting e mmedi ya sebapadi se seng e shebaneng le peo ya hao ya ho qetela, le ho di jala lehlakoreng la hao.
+learn-meaning-capture = Ho nka dipeo mekoting ya sebapadi se seng e shebaneng le peo ya hao ya ho qetela. Melaong ya Mzansi o di jala lehlakoreng la hao. Ho e meng di tswa botong.
 learn-meaning-moruba = Lebitso la Sesotho le Sepedi la papadi ya ho jala ya mela e mene.
 learn-meaning-mefuvha = Papadi e amanang haufi le Moruba.
 learn-meaning-diketo = Lebitso la Sesotho le Setswana la papadi ya ho akgela le ho suthisa majwe.
@@ -193,6 +266,16 @@ learn-step-morabaraba-fly = Dikgomo tsa hao tse tharo tse setseng di ka fofela k
 learn-wrong-morabaraba-fly = O haufi! Fofisa kgomo e inotshi hore e ye ho tse ding tse pedi.
 learn-step-morabaraba-win = Hlola ka ho thunya hore Mofubedu a sale ka dikgomo tse pedi.
 learn-wrong-morabaraba-win = O hloka mola wa tse tharo pele. Sheba dikgomo tsa hao tse pedi ka ho le letshehadi.
+learn-step-morabaraba-sesotho-centre = Boto ena e na le bohare, kahoo bea kgomo moo ho etsa mola wa tse tharo.
+learn-wrong-morabaraba-sesotho-centre = O haufi! Kwala sekgeo se pakeng tsa dikgomo tsa hao tse pedi.
+learn-step-morabaraba-sesotho-middle = Bohare bo balwa feela mahareng a mola wa tse tharo, kahoo batla mola wa nnete.
+learn-wrong-morabaraba-sesotho-middle = Oo ha se mola wa tse tharo. Qetella mola qetellong ya boto.
+learn-step-morabaraba-sesotho-block = Mofubedu o na le dikgomo tse pedi moleng, kahoo thiba sebaka sa boraro.
+learn-wrong-morabaraba-sesotho-block = Mofubedu a ka nna a etsa mola wa tse tharo o fetang bohareng.
+learn-step-morabaraba-sesotho-diagonal = Thellisa moleng o mokgutshwane o sekameng ho etsa mola wa tse tharo moleng o hodimo.
+learn-wrong-morabaraba-sesotho-diagonal = O thellisitse hantle, empa ha ho mola wa tse tharo. Kwala sekgeo moleng o hodimo.
+learn-step-morabaraba-sesotho-fly = Dikgomo tsa hao tse tharo tse setseng di ka fofela kae kapa kae, kahoo fofisa e le nngwe ho etsa mola wa tse tharo.
+learn-wrong-morabaraba-sesotho-fly = O haufi! Fofisa kgomo e inotshi hore e ye ho tse ding tse pedi.
 
 learn-step-shax-place = Tobetsa sebaka sefe kapa sefe ho bea le leng la majwe a hao a 12.
 learn-step-shax-jare = Bea majwe a mararo moleng o le mong ho etsa mola wa pele wa tse tharo, kapa jare.
@@ -230,6 +313,19 @@ learn-step-moruba-choose = Jwale batla motsamao o hapang.
 learn-wrong-moruba-choose = Ha o so ka o hapa. Mekoti e mefubedu e shebaneng le peo ya hao ya ho qetela e tlameha ho ba le dipeo ka bobedi.
 learn-step-moruba-win = Hlola ka ho siya Mofubedu a se na mokoti o nang le dipeo tse pedi kapa ho feta.
 learn-wrong-moruba-win = Mofubedu o ntse a ka jala. Hapa mekoti ya hae e mmedi e tletseng ho feta.
+learn-step-moruba-traditional-sow = Tobetsa mokoti wa hao ho jala dipeo tsa ona, e le nngwe mokoting ka mong o latelang.
+learn-step-moruba-traditional-relay = Etsa hore peo ya hao ya ho qetela e wele hara tse ding, hore o ntshetse pele ho jala.
+learn-wrong-moruba-traditional-relay = O qetelletse mokoting o se nang letho. Bala mokoti o le mong bakeng sa peo ka nngwe.
+learn-step-moruba-traditional-capture = Ho hapa, qetella mokoting o se nang letho moleng wa hao o ka pele, o shebaneng le dipeo.
+learn-wrong-moruba-traditional-capture = O qetelletse moleng wa hao o ka morao. O hapa o le moleng o ka pele.
+learn-step-moruba-traditional-extra = Ho hapa ho o fa mokoti o mong hape, kahoo nka o tletseng ho feta wa Mofubedu.
+learn-wrong-moruba-traditional-extra = O ka nka oo, empa o mong o na le dipeo tse ngata ho feta.
+learn-step-moruba-traditional-shield = Mokoti o ka pele o se nang letho o sireletsa o ka morao, kahoo batla motsamao o hapang.
+learn-wrong-moruba-traditional-shield = Ha o so ka o hapa. Mokoti o ka pele wa Mofubedu o shebaneng le peo ya hao ya ho qetela o tlameha ho ba le dipeo.
+learn-step-moruba-traditional-single = Ha ho se mokoti wa tse pedi, peo e le nngwe e ka ya mokoting o latelang, kahoo hapa ka yona.
+learn-wrong-moruba-traditional-single = O qetelletse moleng wa hao o ka morao. O hapa o le moleng o ka pele.
+learn-step-moruba-traditional-win = Hlola ka ho nka dipeo tsohle tsa Mofubedu.
+learn-wrong-moruba-traditional-win = O qetelletse moleng wa hao o ka morao. O hapa o le moleng o ka pele.
 
 learn-puzzles-of = Diphazele tsa { $game }
 learn-puzzle = Phazele ya { $number }

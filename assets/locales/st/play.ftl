@@ -40,6 +40,8 @@ rules-name-morabaraba-tournament = Tlhodisano
 rules-line-morabaraba-tournament = Kgomo ha e a dumellwa ho tloha moleng wa tse tharo o sa tswa etswa ho ya ho o mong. Ditekano di tshwana le tsa “Ya kgale”.
 rules-name-morabaraba-sport = Sepoto
 rules-line-morabaraba-sport = E latela Mind Sports South Africa. Ha ho kgutlelwe hanghang ho tloha moleng wa tse tharo ho ya ho o mong.
+rules-name-morabaraba-sesotho = Sesotho
+rules-line-morabaraba-sesotho = Boto ya Lesotho: dibaka tse 25, le bohare. Mela e mekgutshwane e sekameng ha se mela ya tse tharo.
 rules-name-shax = Jwalo ka Morabaraba
 rules-line-shax = Majwe a mararo a ka fofa, mme majwe a moleng wa tse tharo a sireletsehile.
 rules-name-shax-traditional = Ya setso
@@ -48,8 +50,15 @@ rules-name-tsoro = Tlola neng kapa neng
 rules-line-tsoro = Thellisa kapa o tlole kamoo o ratang. Dibapadi tse hlokolosi di a lekana.
 rules-name-tsoro-last-resort = Tlola feela ha o kwaletswe
 rules-line-tsoro-last-resort = Tlola feela ha o sa kgone ho thellisa. Motsho a ka qobella tlholo.
-rules-name-moruba = Ho ntshetsa pele le ho hapa
+rules-name-moruba = Mzansi
 rules-line-moruba = Dipeo tse hapilweng di jalwa hape lehlakoreng la hao.
+rules-name-moruba-traditional = Ya setso
+rules-line-moruba-traditional = Hapa o le mokoting o se nang letho, o nke le mokoti o mong. Dipeo di tswa botong.
+rules-name-moruba-mefuvha = Mefuvha (Venda)
+rules-line-moruba-mefuvha = Jwalo ka ya setso, ka qalo ya Sevenda le motsamao wa pele o behilweng.
+rules-name-moruba-tsoro = Tsoro (Shona)
+rules-line-moruba-tsoro = Dipeo di qala meleng e ka morao. Tse hapilweng di tswa botong, ntle le mokoti wa tlatsetso.
+rules-sized = { $rules }, dikholomo tse { $columns }
 rules-title = { $game }: { $rules }
 
 house-rules = Melao ya lapeng
@@ -85,12 +94,24 @@ option-shots-each-mill = Ho thunngwa hanngwe bakeng sa mola ka mong
 option-full-board = Boto e tletseng
 option-full-board-loss = Sebapadi sa pele se a hlolwa
 option-full-board-draw = Ke tekano
+option-centre = Bohare
+option-centre-middle = Mahareng a mola wa tse tharo feela
+option-centre-any = Kae kapa kae moleng wa tse tharo
 option-jump = Ho tlola
 option-jump-any-time = Ho dumelletswe neng kapa neng
 option-jump-last-resort = Feela ha o sa kgone ho thellisa
 option-resow = Dipeo tse hapilweng di jalwa
 option-resow-turn-start = Ho tloha moo lekgetlo le qadileng
 option-resow-last-lap = Ho tloha moo potoloho ya ho qetela e qadileng, jwalo ka Omweso
+option-columns = Dikholomo
+option-columns-6 = 6
+option-columns-8 = 8
+option-columns-12 = 12
+option-extra = Mekoti ya tlatsetso kamora ho hapa
+option-extra-0 = Ha e yo
+option-extra-1 = O le mong
+option-extra-2 = E mmedi
+option-extra-3 = E meraro
 
 board = Boto
 menu = Menyu
@@ -162,10 +183,20 @@ prompt-remove = Tlosa lejwe le le leng lefe kapa lefe la lehlakore le leng.
 prompt-pass = Ha ho motsamao, kahoo lekgetlo le a feta.
 prompt-open-way = Bulela sebapadi se kwaletsweng tsela. Motsamao ona ha o nke letho.
 prompt-sow = Kgetha mokoti oo o tla jala dipeo tsa ona.
-sowing-lap-first = Ho jalwa dipeo tse { $seeds }.
+prompt-single = Tsamaisa peo e le nngwe ho ya mokoting o latelang, ha o se na letho.
+prompt-take-extra = O hapile! Kgetha mokoti o mong oo o tla o nka.
+sowing-lap-first =
+    { $seeds ->
+        [one] Ho jalwa peo e le 1.
+       *[other] Ho jalwa dipeo tse { $seeds }.
+    }
 sowing-lap-relay = Ntshetsa pele! Potoloho ya { $lap } e jala dipeo tse { $seeds }.
 sowing-lap-captured = Ho jalwa dipeo tse { $seeds } tse hapilweng.
-sowing-capture = Di hapilwe! Dipeo tse { $seeds }.
+sowing-capture =
+    { $seeds ->
+        [one] Di hapilwe! Peo e le 1.
+       *[other] Di hapilwe! Dipeo tse { $seeds }.
+    }
 
 no-shot-reversed = Sekotwana seo se kgutlile hanghang, kahoo mola wa sona wa tse tharo ha o thunye.
 no-shot-while-placing = Ho Shax, mola wa tse tharo ha o nke letho ha ho ntse ho bewa.
@@ -184,6 +215,7 @@ note-flying =
        *[other] { $side } o na le majwe a mararo feela, mme a ka fofela sebakeng sefe kapa sefe.
     }
 note-repeated = Boemo bona bo hlahile habedi. Ha bo hlaha la boraro, ke tekano.
+note-opening = Ho Mefuvha, motsamao wa pele wa sebapadi ka seng o behilwe.
 
 refusal-game-over = Papadi e fedile.
 refusal-not-a-move = Oo ha se motsamao papading ena.
@@ -223,6 +255,11 @@ refusal-cannot-pass = Ke sebapadi se kwaletsweng feela se ka fetisang.
 refusal-must-open-way = Motsamao wa hao o tlameha ho bulela sebapadi se kwaletsweng tsela.
 refusal-jump-only-when-stuck = O ka tlola feela ha o sa kgone ho thellisa.
 refusal-too-few-seeds = Kgetha mokoti o nang le dipeo tse pedi kapa ho feta.
+refusal-single-blocked = Peo e le nngwe e ka ya feela mokoting o se nang letho.
+refusal-not-the-opening = Qala ka mokoti wa boraro ho tloha ka ho le letshehadi la hao, moleng wa hao o ka pele.
+refusal-must-take-extra = Seo se a hapa, kahoo se tlameha ho nka le mekoti ya tlatsetso.
+refusal-no-extra-earned = Motsamao oo ha o fumane mokoti oo wa tlatsetso.
+refusal-no-seeds-to-take = Kgetha o mong wa mekoti ya sebapadi se seng o nang le dipeo.
 
 end-you-win = O hlotse!
 end-wins = Mohlodi ke { $name }!
@@ -240,6 +277,7 @@ ending-full-board =
     }
 ending-three-in-line = Dipeo tse tharo di moleng o le mong.
 ending-nothing-to-sow = { $loser } ha a na mokoti o nang le dipeo tse pedi kapa ho feta.
+ending-no-seeds = { $loser } ha a sa na dipeo.
 ending-repetition = Boemo bo tshwanang bo hlahile hararo.
 ending-quiet-moves =
     { $game ->
@@ -313,6 +351,7 @@ position-pieces =
        *[other] { $side } o ho { $points }, mme o na le { $hand } letsohong.
     }
 position-holes = { $side } o na le { $seeds } kaofela. { $holes }.
+position-heap = Tse hapilweng ho fihlela jwale: { $seeds }.
 news-placed = { $side } o beile ho { $point }.
 news-slid = { $side } o thellisitse ho tloha ho { $from } ho ya ho { $to }.
 news-flew = { $side } o fofile ho tloha ho { $from } ho ya ho { $to }.
@@ -331,3 +370,8 @@ news-sowed =
        *[other] { $side } o jetse ho tloha ho { $point }, ka dipotoloho tse { $laps }.
     }
 news-captured = { $side } o hapile dipeo tse { $seeds } ho { $front } le { $back }.
+news-taken-off =
+    { $seeds ->
+        [one] { $side } o ntshitse peo e le 1 botong, ho { $points }.
+       *[other] { $side } o ntshitse dipeo tse { $seeds } botong, ho { $points }.
+    }

@@ -221,6 +221,7 @@ classroom-pieces =
         [diketo] Nidinga amatshe amancane angu-10 esiyingini, nelilodwa elikhudlwana elizoba yi-gho.
        *[other] Umuntu ngamunye udinga amatshe noma izivalo zamabhodlela ezingu-12. Sebenzisani imibala emibili.
     }
+classroom-seeds-as-shown = Nidinga obhontshisi noma amatshe amancane angu-{ $seeds }, elilodwa echashazini ngalinye. Hlalani ezinhlangothini ezinde.
 classroom-diketo-rules =
     Phonsa i-gho phezulu, uhambise amatshe ngaso leso sandla, bese unqaka i-gho.
     Izinga 1: khipha amatshe, elilodwa njalo uma uphonsa.

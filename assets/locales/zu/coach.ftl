@@ -18,6 +18,7 @@ coach-place-and-shoot = Beka ku-{ $to }, bese udubula u-{ $taken }.
 coach-shift = Suka ku-{ $from } uye ku-{ $to }.
 coach-shift-and-shoot = Suka ku-{ $from } uye ku-{ $to }, bese udubula u-{ $taken }.
 coach-sow = Tshala usuka ku-{ $from }.
+coach-sow-and-take = Tshala usuka ku-{ $from }, bese uthatha u-{ $taken }.
 coach-remove = Susa u-{ $taken }.
 coach-pass = Dlulisa ithuba.
 
@@ -26,14 +27,22 @@ coach-motive-wins = Lokhu kunqoba umdlalo.
 coach-motive-draws = Lokhu kuqeda umdlalo ngokulingana.
 coach-motive-mill = Lokhu kwenza umugqa wezintathu.
 coach-motive-first-mill = Lokhu kwenza umugqa wezintathu wokuqala, onika ilungelo lokususa kuqala.
-coach-motive-captures = Lokhu kuthumba izimbewu ezingu-{ $count }.
+coach-motive-captures =
+    { $count ->
+        [one] Lokhu kuthumba imbewu eyodwa.
+       *[other] Lokhu kuthumba izimbewu ezingu-{ $count }.
+    }
 coach-motive-two-threats = Lokhu kwenza izinsongo ezimbili, futhi awukho umnyakazo ozivimba zombili.
 coach-motive-blocks =
     { $game ->
         [tsoro] Lokhu kuvimba umugqa.
        *[other] Lokhu kuvimba umugqa wezintathu.
     }
-coach-motive-saves-column = Lokhu kuvimba ukuthunjwa kwezimbewu ezingu-{ $count } ku-{ $points }.
+coach-motive-saves-column =
+    { $count ->
+        [one] Lokhu kuvimba ukuthunjwa kwembewu eyodwa ku-{ $points }.
+       *[other] Lokhu kuvimba ukuthunjwa kwezimbewu ezingu-{ $count } ku-{ $points }.
+    }
 coach-motive-opens-mill = Lokhu kuvula umugqa wezintathu ngokuphepha: umnyakazo olandelayo ngeke uwuvimbe futhi ngeke udubule.
 coach-motive-hems-in =
     { $count ->
@@ -42,7 +51,11 @@ coach-motive-hems-in =
     }
 coach-motive-threatens =
     { $game ->
-        [moruba] Lokhu kusongela ukuthumba izimbewu ezingu-{ $count } ku-{ $points }.
+        [moruba]
+            { $count ->
+                [one] Lokhu kusongela ukuthumba imbewu eyodwa ku-{ $points }.
+               *[other] Lokhu kusongela ukuthumba izimbewu ezingu-{ $count } ku-{ $points }.
+            }
         [tsoro] Lokhu kusongela ukwenza umugqa ku-{ $points }.
        *[other] Lokhu kusongela ukwenza umugqa wezintathu ku-{ $points }.
     }
@@ -57,7 +70,11 @@ coach-threat-line =
         [tsoro] Qaphela! U-{ $side } angenza umugqa ku-{ $points }.
        *[other] Qaphela! U-{ $side } angenza umugqa wezintathu ku-{ $points }.
     }
-coach-threat-capture = Qaphela! Esuka ku-{ $from }, u-{ $side } angathumba izimbewu ezingu-{ $seeds } ku-{ $points }.
+coach-threat-capture =
+    { $seeds ->
+        [one] Qaphela! Esuka ku-{ $from }, u-{ $side } angathumba imbewu eyodwa ku-{ $points }.
+       *[other] Qaphela! Esuka ku-{ $from }, u-{ $side } angathumba izimbewu ezingu-{ $seeds } ku-{ $points }.
+    }
 coach-threat-shut-in = Qaphela! U-{ $side } angakuvalela ku-{ $points }.
 
 coach-review = Ukubuyekeza

@@ -32,8 +32,53 @@ learn-topic-sowing = Ukutshala
 learn-topic-capturing = Ukuthumba
 learn-topic-relays = Ukuqhubekisa
 learn-topic-draws = Ukulingana
+learn-topic-start = Isiqalo
+learn-topic-extra = Imigodi eyengeziwe
+learn-topic-singles = Izimbewu ezizodwa
+learn-topic-sources = Imithombo
 learn-own-rule = Umthetho wale app, owengezwe ukuze yonke imidlalo iphele.
+learn-borrowed-rule = Uthathwe emithethweni ye-Mzansi, ngoba awukho umthombo ofundiwe okhuluma ngawo.
 learn-house-rule = Umthetho wasekhaya
+learn-print = Phrinta leli bhodi
+learn-compare = Qhathanisa imithetho
+learn-compare-line = Qhathanisa imithetho yomncintiswano wakho naleli thebula. Ayikho inhlangano egunyaze noma yimiphi yale mithetho.
+learn-trait-points =
+    { $set ->
+        [heading] Ibhodi
+        [morabaraba-sesotho] Izindawo ezingu-25. Imigqa etshekile ayibalwa
+       *[other] Izindawo ezingu-24. Imigqa etshekile iyabalwa
+    }
+learn-trait-start =
+    { $set ->
+        [heading] Isiqalo
+        [moruba-mefuvha] Ezimbili emigodini eminingi. Iminyakazo yokuqala imisiwe
+        [moruba-tsoro] Ezimbili emgodini ngamunye wangemuva
+       *[other] Ezimbili emgodini ngamunye
+    }
+learn-trait-capture =
+    { $set ->
+        [heading] Ukuze uthumbe, gcina
+        [moruba] Emgodini onezimbewu
+       *[other] Emgodini ongenalutho
+    }
+learn-trait-captured =
+    { $set ->
+        [heading] Izimbewu ezithunjiwe
+        [moruba] Zitshalwa futhi
+       *[other] Ziphuma ebhodini
+    }
+learn-trait-singles =
+    { $set ->
+        [heading] Izimbewu ezizodwa
+        [moruba] Azihambi
+       *[other] Zihamba ekugcineni
+    }
+learn-trait-columns =
+    { $set ->
+        [heading] Amakholomu
+        [moruba] 8
+       *[other] 6, 8 noma 12
+    }
 
 learn-rule-morabaraba-aim = Dubula omunye umhlambi kuze kusale izinkomo ezimbili, noma uwushiye ungenawo umnyakazo.
 learn-rule-morabaraba-place = Umdlali ngamunye unezinkomo ezingu-12. Kuqala uPhuzi. Shintshanani ngokubeka inkomo kunoma iyiphi indawo engenalutho.
@@ -41,6 +86,11 @@ learn-rule-morabaraba-mill = Izinkomo zakho ezintathu emugqeni owodwa zenza umug
 learn-rule-morabaraba-slide = Uma usubeke zonke izinkomo zakho, shelelisa eyodwa ngomugqa iye endaweni elandelayo, uma ingenalutho.
 learn-rule-full-board-loss = Uma ibhodi ligcwala kungadutshulwanga, uPhuzi akanawo umnyakazo, futhi uyahlulwa.
 learn-rule-full-board-draw = Uma ibhodi ligcwala kungadutshulwanga, kuyalinganwa.
+learn-rule-sesotho-board = Ibhodi laseLesotho linezindawo ezingu-25. Indawo ephakathi ixhunywe ezindaweni ezine eziseduze kwayo.
+learn-rule-centre-middle = Indawo ephakathi ibalwa kuphela njengenkomo emaphakathi nomugqa wezintathu.
+learn-rule-centre-any = Noma yiziphi ezintathu ezilandelanayo esiphambanweni zingumugqa wezintathu. Inkomo eyenza ezine ezilandelanayo nayo iyadubula.
+learn-rule-sesotho-diagonals = Imigqa emifushane etshekile ixhuma amakhona angaphandle nesikwele esimaphakathi. Izinkomo ziyashelela kuyo, kodwa ayilokothi ibe imigqa yezintathu.
+learn-rule-sesotho-sources = Imithombo iyehluka ngendawo ephakathi. Ucwaningo luka-G. Pollard ku-games.porg.es lunemigqa yezintathu engu-18, njengalapha. I-Ludii, elandela uCoertze, inengu-22, okuwumthetho wasekhaya lapha.
 learn-rule-shax-aim = Thatha amatshe omunye umdlali kuze kusale amabili kuphela.
 learn-rule-shax-place = Umdlali ngamunye unamatshe angu-12. Kuqala uMhlophe. Shintshanani ngokubeka itshe kunoma iyiphi indawo engenalutho.
 learn-rule-shax-jare = Amatshe akho amathathu emugqeni owodwa enza umugqa wezintathu, noma i-jare. Ngesikhathi nisabeka, lo mugqa awuthathi lutho.
@@ -88,6 +138,29 @@ learn-rule-resow-last-lap = Tshala izimbewu ezithunjiwe, uqale emgodini olandela
 learn-rule-moruba-relay = Uma imbewu yokugcina iwela kwezinye izimbewu kodwa ingathumbi lutho, qhubekisa: khipha izimbewu zalowo mgodi utshale omunye umjikelezo.
 learn-rule-moruba-laps = Ithuba liphela ngemva komjikelezo walo we-100, nawo osengakwazi ukuthumba.
 learn-rule-moruba-quiet = Kuyalinganwa lapho ngamunye esenze iminyakazo engu-50 kungathunjwanga lutho.
+learn-rule-take-off-aim = Thumba zonke izimbewu zomunye umdlali. Umdlali ongenawo umnyakazo uyahlulwa.
+learn-rule-columns-6 = Umdlali ngamunye unemigqa emibili yemigodi engu-6.
+learn-rule-columns-8 = Umdlali ngamunye unemigqa emibili yemigodi engu-8.
+learn-rule-columns-12 = Umdlali ngamunye unemigqa emibili yemigodi engu-12.
+learn-rule-traditional-start = Umgodi ngamunye uqala nezimbewu ezimbili.
+learn-rule-mefuvha-start = Umgodi wangaphambili ongakwesokunxele sakho uqala ungenalutho, oseduze kwawo unembewu eyodwa. Yonke eminye inezimbili.
+learn-rule-mefuvha-opening = Umnyakazo wakho wokuqala kumele ukhiphe umgodi wesithathu wangaphambili kusukela kwesokunxele sakho.
+learn-rule-mefuvha-taken = Uma lowo mgodi usuthathiwe, umdlali wesibili uzikhethela umnyakazo.
+learn-rule-back-rows-start = Umgodi ngamunye wangemuva uqala nezimbewu ezimbili. Imigqa yangaphambili iqala ingenalutho.
+learn-rule-take-off-empty = Uma imbewu yokugcina iwela emgodini ongenalutho, ukutshala kuyaphela.
+learn-rule-take-off-relay = Uma imbewu yokugcina iwela kwezinye izimbewu, qhubekisa: khipha izimbewu zalowo mgodi utshale omunye umjikelezo.
+learn-rule-take-off-laps = Ithuba liphela ngemva komjikelezo walo we-100, othumba kuphela usemgodini ongenalutho.
+learn-rule-take-off-capture = Uma ugcina emgodini ongenalutho emugqeni wakho wangaphambili, futhi umgodi wangaphambili oqondene nawo unezimbewu, thumba lezo kanye nezisemgodini ongemuva. Ziphuma ebhodini. Imbewu yakho iyasala.
+learn-rule-take-off-shield = Umgodi wangaphambili ongenalutho uvikela ongemuva kwawo.
+learn-rule-extra-0 = Ukuthumba akuthathi mgodi owengeziwe.
+learn-rule-extra-1 = Ngemva kokuthumba kumele uthathe izimbewu zomunye umgodi owodwa womunye umdlali, kunoma yimuphi umugqa, uma usekhona.
+learn-rule-extra-2 = Ngemva kokuthumba kumele uthathe izimbewu zeminye imigodi emibili yomunye umdlali, kunoma yimuphi umugqa. Uma kusele embalwa kunalokho, yithathe yonke.
+learn-rule-extra-3 = Ngemva kokuthumba kumele uthathe izimbewu zeminye imigodi emithathu yomunye umdlali, kunoma yimuphi umugqa. Uma kusele embalwa kunalokho, yithathe yonke.
+learn-rule-take-off-singles = Ungahambisa imbewu eyodwa kuphela uma ungenawo umgodi onezimbili noma ngaphezulu. Iya emgodini olandelayo, okumele ungabi nalutho, futhi ingathumba.
+learn-rule-traditional-sources = Le mithetho ilandela izingcaphuno zencwadi yemithetho yemidlalo yomdabu yaseNingizimu Afrika. Izincazelo ziyehluka ngomgodi owengeziwe.
+learn-rule-mefuvha-sources = Le mithetho ilandela isifinyezo se-Ludii sencazelo kaStayt yomdlalo wamaVenda.
+learn-rule-back-rows-sources = Le mithetho ilandela isifinyezo se-Ludii sencazelo kaMatthews yomdlalo wamaShona.
+learn-rule-take-off-sources = Imibhalo yokuqala ephelele ayifundwanga. Amabhodi anamakholomu angu-12 nangaphezulu ajwayelekile.
 
 learn-tip-fork = Songela ngemigqa emibili kanyekanye. Kungavinjwa owodwa kuphela.
 learn-tip-block = Uma omunye umdlali enezimbewu ezimbili emugqeni, sheshe uwuvimbe.
@@ -97,7 +170,7 @@ learn-tip-apex = Isiqongo sisemigqeni emithathu. Indawo emaphakathi inomakhelwan
 learn-background-morabaraba = I-Morabaraba idlalwa kuyo yonke iningizimu ye-Afrika, ngamatshe noma ngezimbewu, emabhodini aqoshwe edwaleni noma adwetshwe esihlabathini. ENingizimu Afrika ingumdlalo wendabuko owamukelwe ngokusemthethweni, onemiqhudelwano. NgesiZulu kuthiwa Umlabalaba, kanti eBotswana kuthiwa mhele. ELesotho kukhona nebhodi elinezindawo ezingu-25.
 learn-background-shax = Lona umdlalo wamaSomali, kanti elithi shax yigama lawo lasenyakatho. Uma udlalwa ngokwendabuko akekho ondizayo, futhi umugqa wezintathu awuvikeli.
 learn-background-tsoro = I-Tsoro Yematatu ivela eZimbabwe. Idwetshwa emhlabathini, futhi isetshenziselwa ukufundisa ukubala namasu. Imithetho yayo yadluliswa ngomlomo, kanti ebhaliwe iyehluka.
-learn-background-moruba = Imidlalo yokutshala enemigqa emine idlalwa kuyo yonke iningizimu nempumalanga ye-Afrika, emigodini embiwe phansi. Imithetho iyehluka ngezindawo, kanti lena ngenye yezindlela zokudlala. Abadlali abaningi be-Moruba bayazikhipha ebhodini izimbewu ezithunjiwe. Le ndlela isondelene ne-Omweso yase-Uganda.
+learn-background-moruba = Imidlalo yokutshala enemigqa emine idlalwa kuyo yonke iningizimu nempumalanga ye-Afrika, emigodini embiwe phansi. Imithetho iyehluka ngezindawo. Imithetho ye-Mzansi isondelene ne-Omweso yase-Uganda, kanti eyesintu iyazikhipha ebhodini izimbewu ezithunjiwe.
 learn-background-diketo = I-Diketo ngumdlalo wesandla neso, ofana ne-jacks. Iyingxenye yohlelo lwaseNingizimu Afrika lwemidlalo yendabuko ezikoleni. NgesiZulu kuthiwa Upuca.
 
 learn-search = Funa igama
@@ -162,7 +235,7 @@ learn-meaning-sow = Ukukhipha izimbewu emgodini, bese ufaka eyodwa emgodini ngam
 learn-meaning-lap = Ukutshala isandla esisodwa sezimbewu.
 learn-meaning-relay = Ukukhipha izimbewu emgodini lapho eyakho yokugcina iwele khona kwezinye, bese uqhubeka nokutshala.
 learn-meaning-front-row = Umugqa wakho omaphakathi nebhodi, oseduze nowomunye umdlali. Yilapho uthumba khona.
-learn-meaning-capture = Ukuthatha izimbewu emigodini emibili yomunye umdlali eqondene nembewu yakho yokugcina, bese uzitshala ohlangothini lwakho.
+learn-meaning-capture = Ukuthatha izimbewu emigodini yomunye umdlali eqondene nembewu yakho yokugcina. Emithethweni ye-Mzansi uzitshala ohlangothini lwakho. Kweminye ziphuma ebhodini.
 learn-meaning-moruba = Igama lesiSuthu nelesiPedi lomdlalo wokutshala onemigqa emine.
 learn-meaning-mefuvha = Umdlalo ohlobene kakhulu ne-Moruba.
 learn-meaning-diketo = Igama lesiSuthu nelesiTswana lomdlalo wokuphonsa nokuqoqa amatshe.
@@ -193,6 +266,16 @@ learn-step-morabaraba-fly = Izinkomo zakho ezintathu zokugcina zingandiza ziye n
 learn-wrong-morabaraba-fly = Ucishile! Ndizisa inkomo eme yodwa iye kulezi ezinye ezimbili.
 learn-step-morabaraba-win = Nqoba ngokudubula uBomvu asale nezinkomo ezimbili.
 learn-wrong-morabaraba-win = Udinga umugqa wezintathu kuqala. Bheka izinkomo zakho ezimbili ngakwesobunxele.
+learn-step-morabaraba-sesotho-centre = Leli bhodi linendawo ephakathi, ngakho beka inkomo khona ukuze wenze umugqa wezintathu.
+learn-wrong-morabaraba-sesotho-centre = Ucishile! Vala isikhala esiphakathi kwezinkomo zakho ezimbili.
+learn-step-morabaraba-sesotho-middle = Indawo ephakathi ibalwa kuphela maphakathi nomugqa wezintathu, ngakho thola umugqa wangempela.
+learn-wrong-morabaraba-sesotho-middle = Lowo akuwona umugqa wezintathu. Qedela umugqa onqenqemeni lwebhodi.
+learn-step-morabaraba-sesotho-block = UBomvu unezinkomo ezimbili emugqeni, ngakho vimba indawo yesithathu.
+learn-wrong-morabaraba-sesotho-block = UBomvu usengawenza umugqa wezintathu odlula endaweni ephakathi.
+learn-step-morabaraba-sesotho-diagonal = Shelelisa ngomugqa omfushane otshekile ukuze wenze umugqa wezintathu emugqeni ophezulu.
+learn-wrong-morabaraba-sesotho-diagonal = Ushelelise kahle, kodwa awukho umugqa wezintathu. Vala isikhala emugqeni ophezulu.
+learn-step-morabaraba-sesotho-fly = Izinkomo zakho ezintathu zokugcina zingandiza ziye noma kuphi, ngakho ndizisa eyodwa wenze umugqa wezintathu.
+learn-wrong-morabaraba-sesotho-fly = Ucishile! Ndizisa inkomo eme yodwa iye kulezi ezinye ezimbili.
 
 learn-step-shax-place = Thepha noma iyiphi indawo ukuze ubeke elilodwa lamatshe akho angu-12.
 learn-step-shax-jare = Beka amatshe amathathu emugqeni owodwa ukuze wenze umugqa wezintathu wokuqala, noma i-jare.
@@ -230,6 +313,19 @@ learn-step-moruba-choose = Manje thola umnyakazo othumbayo.
 learn-wrong-moruba-choose = Awukathumbi. Yomibili imigodi ebomvu eqondene nembewu yakho yokugcina kumele ibe nezimbewu.
 learn-step-moruba-win = Nqoba ngokushiya uBomvu engenawo umgodi onezimbewu ezimbili noma ngaphezulu.
 learn-wrong-moruba-win = UBomvu usengatshala. Thumba imigodi yakhe emibili egcwele kunayo yonke.
+learn-step-moruba-traditional-sow = Thepha umgodi wakho ukuze utshale izimbewu zawo, eyodwa emgodini ngamunye olandelayo.
+learn-step-moruba-traditional-relay = Yenza imbewu yakho yokugcina iwele kwezinye izimbewu, ukuze uqhubekise utshale futhi.
+learn-wrong-moruba-traditional-relay = Ugcine emgodini ongenalutho. Bala umgodi owodwa ngembewu ngayinye.
+learn-step-moruba-traditional-capture = Ukuze uthumbe, gcina emgodini ongenalutho emugqeni wakho wangaphambili, oqondene nezimbewu.
+learn-wrong-moruba-traditional-capture = Ugcine emugqeni wakho wangemuva. Uthumba usemugqeni wangaphambili.
+learn-step-moruba-traditional-extra = Ukuthumba kukunika omunye umgodi, ngakho thatha ogcwele kunayo yonke kaBomvu.
+learn-wrong-moruba-traditional-extra = Ungawuthatha lowo, kodwa omunye unezimbewu eziningi kunawo.
+learn-step-moruba-traditional-shield = Umgodi wangaphambili ongenalutho uvikela ongemuva, ngakho thola umnyakazo othumbayo.
+learn-wrong-moruba-traditional-shield = Awukathumbi. Umgodi wangaphambili kaBomvu oqondene nembewu yakho yokugcina kumele ube nezimbewu.
+learn-step-moruba-traditional-single = Uma ungekho umgodi onezimbili, imbewu eyodwa ingaya emgodini olandelayo, ngakho thumba ngayo.
+learn-wrong-moruba-traditional-single = Ugcine emugqeni wakho wangemuva. Uthumba usemugqeni wangaphambili.
+learn-step-moruba-traditional-win = Nqoba ngokuthatha zonke izimbewu zikaBomvu.
+learn-wrong-moruba-traditional-win = Ugcine emugqeni wakho wangemuva. Uthumba usemugqeni wangaphambili.
 
 learn-puzzles-of = Izindida ze-{ $game }
 learn-puzzle = Indida { $number }

@@ -40,6 +40,8 @@ rules-name-morabaraba-tournament = Eyomqhudelwano
 rules-line-morabaraba-tournament = Inkomo ayivunyelwe ukusuka emugqeni wezintathu osanda kwenziwa ingene komunye. Kulinganwa njengakweyakudala.
 rules-name-morabaraba-sport = Eyezemidlalo
 rules-line-morabaraba-sport = Ilandela i-Mind Sports South Africa. Akubuyelwa ngqo emuva kusuka komunye umugqa wezintathu kuya komunye.
+rules-name-morabaraba-sesotho = Sesotho
+rules-line-morabaraba-sesotho = Ibhodi laseLesotho: izindawo ezingu-25, nendawo ephakathi. Imigqa emifushane etshekile ayiyona imigqa yezintathu.
 rules-name-shax = Njenge-Morabaraba
 rules-line-shax = Amatshe amathathu angandiza, futhi amatshe asemugqeni wezintathu aphephile.
 rules-name-shax-traditional = Eyendabuko
@@ -48,8 +50,15 @@ rules-name-tsoro = Gxuma noma nini
 rules-line-tsoro = Shelelisa noma ugxume ngokuthanda kwakho. Abadlali abaqaphelayo bayalingana.
 rules-name-tsoro-last-resort = Gxuma kuphela uma ubhajiwe
 rules-line-tsoro-last-resort = Gxuma kuphela uma ungakwazi ukushelelisa. UMnyama unendlela yokunqoba nakanjani.
-rules-name-moruba = Qhubekisa uthumbe
+rules-name-moruba = Mzansi
 rules-line-moruba = Izimbewu ezithunjiwe zitshalwa futhi ohlangothini lwakho.
+rules-name-moruba-traditional = Eyesintu
+rules-line-moruba-traditional = Thumba usemgodini ongenalutho, uthathe nomunye umgodi. Izimbewu ziphuma ebhodini.
+rules-name-moruba-mefuvha = Mefuvha (Venda)
+rules-line-moruba-mefuvha = Njengeyesintu, ngesiqalo samaVenda nomnyakazo wokuqala omisiwe.
+rules-name-moruba-tsoro = Tsoro (Shona)
+rules-line-moruba-tsoro = Izimbewu ziqala emigqeni yangemuva. Ezithunjiwe ziphuma ebhodini, ngaphandle komgodi owengeziwe.
+rules-sized = { $rules }, amakholomu angu-{ $columns }
 rules-title = { $game }: { $rules }
 
 house-rules = Imithetho yasekhaya
@@ -85,12 +94,24 @@ option-shots-each-mill = Kudutshulwa kanye ngomugqa wezintathu ngamunye
 option-full-board = Ibhodi eligcwele
 option-full-board-loss = Umdlali wokuqala uyahlulwa
 option-full-board-draw = Kuyalinganwa
+option-centre = Indawo ephakathi
+option-centre-middle = Maphakathi nomugqa wezintathu kuphela
+option-centre-any = Noma kuphi emugqeni wezintathu
 option-jump = Ukugxuma
 option-jump-any-time = Kuvunyelwe noma nini
 option-jump-last-resort = Kuphela uma ungakwazi ukushelelisa
 option-resow = Izimbewu ezithunjiwe zitshalwa
 option-resow-turn-start = Kusukela lapho kuqale khona ithuba
 option-resow-last-lap = Kusukela lapho kuqale khona umjikelezo wokugcina, njengaku-Omweso
+option-columns = Amakholomu
+option-columns-6 = 6
+option-columns-8 = 8
+option-columns-12 = 12
+option-extra = Imigodi eyengeziwe ngemva kokuthumba
+option-extra-0 = Ayikho
+option-extra-1 = Owodwa
+option-extra-2 = Emibili
+option-extra-3 = Emithathu
 
 board = Ibhodi
 menu = Imenyu
@@ -162,10 +183,20 @@ prompt-remove = Susa noma yiliphi itshe elilodwa lembangi.
 prompt-pass = Awukho umnyakazo, ngakho ithuba liyadlula.
 prompt-open-way = Vulela umdlali ovalelekile indlela. Lo mnyakazo awuthathi lutho.
 prompt-sow = Khetha umgodi ozotshala izimbewu zawo.
-sowing-lap-first = Kutshalwa izimbewu ezingu-{ $seeds }.
+prompt-single = Hambisa imbewu eyodwa iye emgodini olandelayo, uma ungenalutho.
+prompt-take-extra = Uthumbile! Khetha omunye umgodi ozowuthatha.
+sowing-lap-first =
+    { $seeds ->
+        [one] Kutshalwa imbewu eyodwa.
+       *[other] Kutshalwa izimbewu ezingu-{ $seeds }.
+    }
 sowing-lap-relay = Qhubekisa! Umjikelezo { $lap } utshala izimbewu ezingu-{ $seeds }.
 sowing-lap-captured = Kutshalwa izimbewu ezithunjiwe ezingu-{ $seeds }.
-sowing-capture = Kuthunjwe izimbewu ezingu-{ $seeds }!
+sowing-capture =
+    { $seeds ->
+        [one] Kuthunjwe imbewu eyodwa!
+       *[other] Kuthunjwe izimbewu ezingu-{ $seeds }!
+    }
 
 no-shot-reversed = Lolo cezu lubuyele ngqo emuva, ngakho umugqa walo wezintathu awudubuli.
 no-shot-while-placing = Ku-Shax, umugqa wezintathu awuthathi lutho ngesikhathi kusabekwa.
@@ -184,6 +215,7 @@ note-flying =
        *[other] U-{ $side } usele namatshe amathathu kuphela, futhi angandiza aye kunoma iyiphi indawo.
     }
 note-repeated = Lesi simo sesivele kabili. Uma sivela okwesithathu, kuyalinganwa.
+note-opening = Ku-Mefuvha, umnyakazo wokuqala womdlali ngamunye umisiwe.
 
 refusal-game-over = Umdlalo uphelile.
 refusal-not-a-move = Lowo akuwona umnyakazo walo mdlalo.
@@ -223,6 +255,11 @@ refusal-cannot-pass = Umdlali ovalelekile kuphela ovunyelwe ukudlulisa ithuba.
 refusal-must-open-way = Umnyakazo wakho kumele uvulele umdlali ovalelekile indlela.
 refusal-jump-only-when-stuck = Ungagxuma kuphela uma ungakwazi ukushelelisa.
 refusal-too-few-seeds = Khetha umgodi onezimbewu ezimbili noma ngaphezulu.
+refusal-single-blocked = Imbewu eyodwa ingaya kuphela emgodini ongenalutho.
+refusal-not-the-opening = Qala ngomgodi wesithathu kusukela kwesokunxele sakho, emugqeni wakho wangaphambili.
+refusal-must-take-extra = Lokho kuyathumba, ngakho kumele kuthathe nemigodi eyengeziwe.
+refusal-no-extra-earned = Lowo mnyakazo awuwutholi lowo mgodi owengeziwe.
+refusal-no-seeds-to-take = Khetha omunye wemigodi yomunye umdlali onezimbewu.
 
 end-you-win = Unqobile!
 end-wins = Kunqoba u-{ $name }!
@@ -240,6 +277,7 @@ ending-full-board =
     }
 ending-three-in-line = Izimbewu ezintathu zisemugqeni owodwa.
 ending-nothing-to-sow = U-{ $loser } akanawo umgodi onezimbewu ezimbili noma ngaphezulu.
+ending-no-seeds = U-{ $loser } akasenazo izimbewu.
 ending-repetition = Isimo esifanayo sivele kathathu.
 ending-quiet-moves =
     { $game ->
@@ -313,6 +351,7 @@ position-pieces =
        *[other] U-{ $side } uku-{ $points }, kanti esandleni unezingu-{ $hand }.
     }
 position-holes = U-{ $side } unezimbewu ezingu-{ $seeds } sezizonke. { $holes }.
+position-heap = Ezithunjiwe kuze kube manje: { $seeds }.
 news-placed = U-{ $side } ubeke ku-{ $point }.
 news-slid = U-{ $side } ushelele esuka ku-{ $from } eya ku-{ $to }.
 news-flew = U-{ $side } undize esuka ku-{ $from } eya ku-{ $to }.
@@ -331,3 +370,8 @@ news-sowed =
        *[other] U-{ $side } utshale esuka ku-{ $point }, imijikelezo engu-{ $laps }.
     }
 news-captured = U-{ $side } uthumbe izimbewu ezingu-{ $seeds } ku-{ $front } naku-{ $back }.
+news-taken-off =
+    { $seeds ->
+        [one] U-{ $side } ukhiphe imbewu eyodwa ebhodini, ku-{ $points }.
+       *[other] U-{ $side } ukhiphe izimbewu ezingu-{ $seeds } ebhodini, ku-{ $points }.
+    }

@@ -10,6 +10,12 @@ wire! {
         pub turn: Side,
         pub cells: Vec<Cell>,
         pub lines: Vec<[Point; 3]>,
+        /// Pairs of points that are joined, though on no line.
+        #[serde(default)]
+        pub links: Vec<[Point; 2]>,
+        /// Whether captured seeds go to a heap beside the rows.
+        #[serde(default)]
+        pub has_heaps: bool,
         /// `None` once the game is over.
         pub prompt: Option<Prompt>,
         /// The taps of a move that is not yet whole. They go back with the next tap.
@@ -21,6 +27,9 @@ wire! {
         pub safe: Vec<Point>,
         pub tallies: BySide<Tally>,
         pub countdown: Option<Countdown>,
+        /// Whether the countdown is short enough to be shown.
+        #[serde(default)]
+        pub draw_is_near: bool,
         pub notes: Vec<Note>,
         /// The latest move, whole or not, to be marked on the board.
         pub last: Option<Played>,

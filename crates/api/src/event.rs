@@ -23,6 +23,8 @@ wire! {
         /// One seed drops in each of `drops`. `from` is emptied first, unless captured seeds are sown.
         Lap { kind: LapKind, from: Point, drops: Vec<Point> },
         Captured { holes: [Point; 2], seeds: u8 },
+        /// Their seeds leave the board. They are a captured column, or else the `extra` holes chosen.
+        TakenOff { holes: Vec<Point>, seeds: u8, extra: bool },
         /// The turn stopped only because it reached its last allowed lap.
         LapLimit,
     }

@@ -49,6 +49,9 @@ wire! {
         /// The name that a new game takes, for each of the rules that has one.
         #[serde(default)]
         pub chosen_names: Vec<(RulesId, String)>,
+        /// Each set that has a choice of boards, on each of them, smallest first.
+        #[serde(default)]
+        pub sizes: Vec<RulesView>,
     }
 
     pub struct HouseRules {

@@ -196,6 +196,8 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
     let sets: Vec<String> = Rules::all().map(|rules| rules.id().into()).collect();
     let games = Rules::all().map(|rules| rules.game()).chain(["diketo"]);
     let games: Vec<String> = games.map(String::from).collect();
+    let courses = Rules::all().map(|rules| rules.course().into());
+    let named = games.iter().cloned().chain(courses).collect();
     let mut options = Vec::new();
     for option in Rules::all().flat_map(|rules| rules.options()) {
         options.push(option.name.into());
@@ -229,7 +231,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("error-name", variants::<NameError>()),
         ("error-position", variants::<PositionError>()),
         ("game-line", games.clone()),
-        ("game-name", games.clone()),
+        ("game-name", named),
         ("learn-background", games),
         ("learn-difficulty", variants::<learn::Difficulty>()),
         ("learn-goal", variants::<learn::Goal>()),
@@ -272,6 +274,7 @@ const CHECKED_ELSEWHERE: &[&str] = &[
     "learn-language",
     "learn-meaning",
     "learn-tip",
+    "learn-trait",
     "learn-word",
 ];
 

@@ -2,7 +2,11 @@
 
 use kgomo_api as api;
 use kgomo_api::{BoardView, Error, GameKey, Played, RulesId, RulesView, TextError, coach::Study};
-use kgomo_rules::{Playthrough, Rules, Step};
+use kgomo_rules::{
+    Playthrough, Rules,
+    Sentence::{Borrowed, Chosen},
+    Step,
+};
 
 use crate::mirror::Mirror;
 
@@ -13,7 +17,13 @@ pub fn rules(id: &RulesId) -> Result<Rules, Error> {
 }
 
 pub fn describe(rules: Rules) -> RulesView {
-    let options = rules.options().into_iter().map(|option| api::RuleOption {
+    let mut options = rules.options();
+    // An option with no sentence changes nothing, as with a full board where none can fill.
+    options.retain(|option| {
+        let mut sentences = rules.topics().iter().flat_map(|topic| topic.sentences);
+        sentences.any(|it| matches!(*it, Chosen(name) | Borrowed(name) if name == option.name))
+    });
+    let options = options.into_iter().map(|option| api::RuleOption {
         name: option.name.into(),
         value: option.value.into(),
         values: option.values.iter().map(|&value| value.into()).collect(),
@@ -23,6 +33,11 @@ pub fn describe(rules: Rules) -> RulesView {
         game: GameKey(rules.game().into()),
         base: RulesId(rules.id().into()),
         options: options.collect(),
+        course: GameKey(rules.course().into()),
+        size: rules
+            .sizes()
+            .find(|(_, sized)| *sized == rules)
+            .map(|(size, _)| size.into()),
     }
 }
 
@@ -61,6 +76,8 @@ pub fn view(game: &Playthrough, draft: &[api::Point]) -> BoardView {
         turn: game.turn(),
         cells: scene.cells.mirror(),
         lines: scene.lines.mirror(),
+        links: scene.links.mirror(),
+        has_heaps: scene.has_heaps,
         prompt: scene.prompt,
         draft: draft.to_vec(),
         targets: scene.targets.mirror(),
@@ -68,6 +85,7 @@ pub fn view(game: &Playthrough, draft: &[api::Point]) -> BoardView {
         safe: scene.safe.mirror(),
         tallies: scene.tallies,
         countdown: scene.countdown.map(|it| api::Countdown { left: it.left }),
+        draw_is_near: scene.countdown.is_some_and(|it| it.is_near()),
         notes: scene.notes,
         last: if so_far.is_empty() {
             last_played(game)

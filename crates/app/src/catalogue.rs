@@ -106,9 +106,12 @@ async fn get(cx: &Context, _: GetCatalogue) -> Result<Catalogue, Error> {
             ..cx.session.memory.get::<OfGuest>().0.borrow().clone()
         };
     }
-    let sets: Vec<_> = Rules::all().map(board::describe).collect();
-    let setups = sets.chunk_by(|a, b| a.game == b.game).map(|sets| {
-        let RulesView { game, id, .. } = sets[0].clone();
+    // Sets with a course of their own come last, so that those of the first release keep their places.
+    let sets = Rules::all().map(board::describe);
+    let (mut sets, later): (Vec<_>, Vec<_>) = sets.partition(|set| set.course == set.game);
+    sets.extend(later);
+    let setups = sets.iter().filter(|set| set.id.0 == set.game.0).map(|set| {
+        let RulesView { game, id, .. } = set.clone();
         let setup = choices.setups.get(&game).cloned();
         (
             game,
@@ -129,12 +132,14 @@ async fn get(cx: &Context, _: GetCatalogue) -> Result<Catalogue, Error> {
         let chosen = choices.name_of(id).filter(|chosen| chosen == name)?;
         Some((id.clone(), chosen))
     });
+    let sizes = Rules::all().flat_map(|set| set.sizes());
     Ok(Catalogue {
         chosen_names: chosen_names.collect(),
         computer_clocks: choices.computer_clocks.clone().into_iter().collect(),
         friends_clocks: choices.friends_clocks.clone().into_iter().collect(),
         setups: setups.collect(),
         house: house.collect(),
+        sizes: sizes.map(|(_, sized)| board::describe(sized)).collect(),
         sets,
     })
 }

@@ -30,6 +30,7 @@ impl Mirror for rules::Event {
             Self::Passed => Twin::Passed,
             Self::Lap { kind, from, drops } => Twin::Lap { kind, from: from.mirror(), drops: drops.mirror() },
             Self::Captured { holes, seeds } => Twin::Captured { holes: holes.mirror(), seeds },
+            Self::TakenOff { holes, seeds, extra } => Twin::TakenOff { holes: holes.mirror(), seeds, extra },
             Self::LapLimit => Twin::LapLimit,
         }
     }
@@ -57,6 +58,7 @@ impl Mirror for rules::Outcome {
         }
         let ending = same! {
             TwoLeft Blocked FullBoard ThreeInLine NothingToSow Repetition QuietMoves ShortDraw ThreeEach
+            NoSeeds
         };
         api::play::End {
             winner: self.winner,

@@ -162,7 +162,7 @@ pub async fn puzzle_solved(cx: &Context, game: &GameKey, number: u16) {
 }
 
 async fn offer(cx: &Context, OfferLesson { game }: OfferLesson) -> Result<bool, Error> {
-    if game.0 != "diketo" && Rules::all().all(|rules| rules.game() != game.0) {
+    if game.0 != "diketo" && Rules::all().all(|rules| rules.course() != game.0) {
         return Err(Error::Learn(learn::Error::NoSuchExercise));
     }
     Ok(add(

@@ -7,11 +7,13 @@ use kgomo_rules::{Event, Game, Playthrough, with_history};
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 
-const BOOKS: [(&str, usize); 4] = [
+const BOOKS: [(&str, usize); 6] = [
     ("tsoro", 20),
     ("moruba", 100),
     ("shax", 50),
     ("morabaraba", 200),
+    ("morabaraba-sesotho", 40),
+    ("moruba-traditional", 40),
 ];
 const SAMPLE: usize = 24;
 
@@ -58,7 +60,7 @@ fn trying<T>(game: &mut Playthrough, text: &str, look: impl FnOnce(&mut Playthro
 fn last_haul(game: &Playthrough) -> u8 {
     let taken = |event| match event {
         Event::Shot { .. } => 1,
-        Event::Captured { seeds, .. } => seeds,
+        Event::Captured { seeds, .. } | Event::TakenOff { seeds, .. } => seeds,
         _ => 0,
     };
     game.last_events().into_iter().map(taken).sum()
@@ -132,7 +134,12 @@ fn solutions(puzzle: &Puzzle) -> BTreeSet<String> {
 
 /// As [`forces`], for a position out of turn, which the notation cannot hold.
 fn is_threatening<G: Game>(game: &G, moves: u8) -> bool {
-    let gains = |event: &Event| matches!(event, Event::Shot { .. } | Event::Captured { .. });
+    let gains = |event: &Event| {
+        matches!(
+            event,
+            Event::Shot { .. } | Event::Captured { .. } | Event::TakenOff { .. }
+        )
+    };
     game.legal_moves().into_iter().any(|legal| {
         let next = game.after(legal);
         game.events(legal).iter().any(gains)

@@ -16,7 +16,7 @@ const ANALYSIS_NODES: u64 = 3_000_000;
 type Stop<'a> = &'a dyn Fn() -> bool;
 
 fn main() {
-    let games = || Rules::all().filter(|rules| rules.id() == rules.game());
+    let games = || Rules::all().filter(|rules| rules.id() == rules.course());
     println!("level 8's first move: depth, million nodes a second; ms to set up on first use");
     games().for_each(speed);
     println!("the longest from a stop to the answer, in ms: level 8, hint, analysis, review");

@@ -96,9 +96,21 @@ impl Engine {
         lines: usize,
         stop: &dyn Fn() -> bool,
     ) -> Vec<Line> {
+        self.analyse_among(game, None, nodes, lines, stop)
+    }
+
+    /// As [`Engine::analyse`], but of only those first moves that `among` accepts.
+    pub(crate) fn analyse_among(
+        &mut self,
+        game: &Playthrough,
+        among: Option<&dyn Fn(&str) -> bool>,
+        nodes: u64,
+        lines: usize,
+        stop: &dyn Fn() -> bool,
+    ) -> Vec<Line> {
         with_history!(game.history(), history => {
             let judge = Judge::studied(history.current());
-            let plan = Plan { lines: Some(lines), ..Plan::one_move(judge, nodes, stop) };
+            let plan = Plan { lines: Some(lines), among, ..Plan::one_move(judge, nodes, stop) };
             let found = search(history, &mut self.table, plan).lines.into_iter();
             found.map(|line| Line {
                 moves: write_line(*history.current(), &line.moves),

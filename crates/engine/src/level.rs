@@ -23,8 +23,11 @@ impl Level {
     }
 
     pub(crate) fn effort(self, rules: Rules) -> Effort {
-        let ladder = match rules.game() {
+        let ladder = match rules.course() {
             "morabaraba" => &MORABARABA,
+            "morabaraba-sesotho" => &SESOTHO,
+            "moruba-traditional" if rules.id() == rules.course() => &TRADITIONAL,
+            "moruba-traditional" => &MEFUVHA_AND_TSORO,
             "shax" => &SHAX,
             "moruba" => &MORUBA,
             _ => &OTHER_GAMES,
@@ -65,6 +68,17 @@ const MORABARABA: [Effort; LEVELS] = [
     effort(0, 300_000, 0),
 ];
 
+const SESOTHO: [Effort; LEVELS] = [
+    effort(100, 0, 0),
+    effort(52, 0, 100),
+    effort(28, 80, 85),
+    effort(15, 200, 70),
+    effort(6, 700, 50),
+    effort(1, 3_000, 30),
+    effort(0, 18_000, 12),
+    effort(0, 120_000, 0),
+];
+
 const SHAX: [Effort; LEVELS] = [
     effort(100, 0, 0),
     effort(55, 0, 100),
@@ -85,6 +99,29 @@ const MORUBA: [Effort; LEVELS] = [
     effort(0, 2_200, 20),
     effort(0, 5_500, 10),
     effort(0, 15_000, 0),
+];
+
+const TRADITIONAL: [Effort; LEVELS] = [
+    effort(100, 0, 0),
+    effort(55, 200, 200),
+    effort(28, 400, 150),
+    effort(12, 1_000, 100),
+    effort(4, 2_500, 70),
+    effort(0, 7_000, 40),
+    effort(0, 23_000, 15),
+    effort(0, 75_000, 0),
+];
+
+/// Depth counts for less from these starts, so the steps are longer.
+const MEFUVHA_AND_TSORO: [Effort; LEVELS] = [
+    effort(100, 0, 0),
+    effort(58, 150, 200),
+    effort(30, 300, 150),
+    effort(13, 800, 110),
+    effort(4, 2_200, 70),
+    effort(0, 7_000, 40),
+    effort(0, 30_000, 15),
+    effort(0, 200_000, 0),
 ];
 
 const OTHER_GAMES: [Effort; LEVELS] = [

@@ -113,8 +113,25 @@ fn paths(game: &Playthrough) -> usize {
         .len()
 }
 
-fn captures(events: &[Event], column: &[Point], count: u8) -> bool {
-    events.iter().any(|event| matches!(event, Event::Captured { holes, seeds } if holes == column && *seeds == count))
+/// The holes that a move empties, and their seeds.
+fn haul(events: &[Event]) -> (Vec<Point>, u8) {
+    let mut haul = (Vec::new(), 0);
+    for event in events {
+        let (holes, seeds) = match event {
+            Event::Captured { holes, seeds } => (&holes[..], seeds),
+            Event::TakenOff { holes, seeds, .. } => (&holes[..], seeds),
+            _ => continue,
+        };
+        haul.0.extend(holes);
+        haul.1 += seeds;
+    }
+    haul
+}
+
+fn threatens_capture(game: &Playthrough, holes: &[Point], seeds: u8) -> bool {
+    if_skipped(game)
+        .iter()
+        .any(|events| haul(events) == (holes.to_vec(), seeds))
 }
 
 fn is_true(before: &Playthrough, Advice { deed, reason, .. }: &Advice) -> bool {
@@ -154,9 +171,9 @@ fn is_true(before: &Playthrough, Advice { deed, reason, .. }: &Advice) -> bool {
         Motive::SavesColumn => {
             let spares = |reply: &Playthrough| {
                 let lost = lost_by(side, &now, reply);
-                lost < reason.count && !captures(&reply.last_events(), &reason.points, lost)
+                lost < reason.count && haul(&reply.last_events()).0.first() != reason.points.first()
             };
-            captures(&if_skipped(before).concat(), &reason.points, reason.count)
+            threatens_capture(before, &reason.points, reason.count)
                 && children(&now).iter().all(spares)
         }
         Motive::OpensMill => every_line(&|line| {
@@ -171,7 +188,7 @@ fn is_true(before: &Playthrough, Advice { deed, reason, .. }: &Advice) -> bool {
             paths(&now) == usize::from(reason.count) && if_skipped(before).len() > paths(&now)
         }
         Motive::Threatens if reason.count > 0 => {
-            captures(&if_skipped(&now).concat(), &reason.points, reason.count)
+            threatens_capture(&now, &reason.points, reason.count)
         }
         Motive::Threatens => {
             every_line(&|line| held(&now, line, side) == 2 && would_make(&now, line))
@@ -287,13 +304,7 @@ fn a_threat_is_a_move_that_works_if_it_is_ignored_and_none_is_missed() {
         if let [largest] = &threats[..]
             && largest.seeds > 0
         {
-            let seeds = if_skipped(game)
-                .concat()
-                .into_iter()
-                .filter_map(|event| match event {
-                    Event::Captured { seeds, .. } => Some(seeds),
-                    _ => None,
-                });
+            let seeds = if_skipped(game).into_iter().map(|events| haul(&events).1);
             assert_eq!(seeds.max(), Some(largest.seeds));
         }
     });
@@ -339,6 +350,17 @@ fn a_hint_keeps_to_a_cow_that_has_already_landed() {
 }
 
 #[test]
+fn a_hint_keeps_to_a_sowing_that_has_already_captured() {
+    let game = Playthrough::new("moruba-traditional,columns=12,extra=3".parse().unwrap());
+    let legal = game.legal();
+    let mut taps = legal.last().unwrap().split('x');
+    let draft = [(); 2].map(|()| taps.next().unwrap().parse::<Point>().unwrap());
+    let Advice { deed, .. } = coach::hint(&game, &draft, NEVER).unwrap();
+    assert_eq!((deed.from, deed.extra.len()), (Some(draft[0]), 3));
+    assert!(deed.extra.contains(&draft[1]), "{deed:?}");
+}
+
+#[test]
 fn a_review_finds_the_move_that_threw_the_game_away() {
     // Only b1 stops the line down from the apex.
     let game = after(&after(&set_up("tsoro", "x/ox./... o"), "c1"), "b1");
@@ -367,7 +389,16 @@ fn careless_game(rules: &str, seed: u64) -> Playthrough {
 
 #[test]
 fn a_review_of_a_careless_game_offers_other_legal_moves() {
-    for (rules, seed) in ["morabaraba", "shax", "moruba"].into_iter().zip(1..) {
+    for (rules, seed) in [
+        "morabaraba",
+        "shax",
+        "moruba",
+        "morabaraba-sesotho",
+        "moruba-traditional",
+    ]
+    .into_iter()
+    .zip(1..)
+    {
         let game = careless_game(rules, seed);
         let chances = coach::judge(&game, 0..usize::MAX, NEVER);
         assert_eq!(chances.len(), game.ply() + 1);

@@ -39,6 +39,8 @@ fn main() {
         ("shax", Some(SLIDING), 4, 20_077),
         ("tsoro", None, 12, 210_384),
         ("moruba", None, 5, 327_175),
+        ("morabaraba-sesotho", None, 4, 303_600),
+        ("moruba-traditional", None, 4, 7_253_667),
     ] {
         let rules = id.parse().expect("a rule set");
         let game = from.map_or(Ok(Playthrough::new(rules)), |from| {
@@ -51,6 +53,6 @@ fn main() {
             || with_history!(game.history(), past => play_all(past.current(), depth)),
         );
         let phase = if from.is_some() { "sliding" } else { "start" };
-        println!("{id:<11}{phase:<8} depth {depth:<3}{counted:>8.0}{played:>8.0}");
+        println!("{id:<20}{phase:<8} depth {depth:<3}{counted:>8.0}{played:>8.0}");
     }
 }

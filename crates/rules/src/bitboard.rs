@@ -67,6 +67,22 @@ impl Bitboard {
     pub fn iter(self) -> Spots {
         Spots(self)
     }
+
+    /// Visits each way of picking `size` of these spots, together with those already `picked`.
+    pub(crate) fn for_each_subset(
+        mut self,
+        size: u8,
+        picked: Bitboard,
+        visit: &mut dyn FnMut(Bitboard),
+    ) {
+        if size == 0 {
+            return visit(picked);
+        }
+        for spot in self {
+            self ^= spot.bit();
+            self.for_each_subset(size - 1, picked | spot.bit(), visit);
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,10 @@ use std::fmt;
 use crate::{Bitboard, BySide, Cell, Point, PositionError, Refusal, Side, Spot};
 
 const MAX_LINES: usize = 24;
-const MAX_LINES_THROUGH: usize = 4;
+/// The lines through a point that are tested all at once.
+const USUAL_LINES_THROUGH: usize = 4;
+/// A set that no pieces cover.
+const NO_PAIR: Bitboard = Bitboard(u32::MAX);
 const MAX_SYMMETRIES: usize = 16;
 /// A point's name and the character after it.
 const STRIDE: usize = 3;
@@ -17,8 +20,10 @@ pub struct Board {
     /// Padded with empty lines, so that a loop over them has a fixed length and is vectorised.
     lines: [Bitboard; MAX_LINES],
     line_spots: [[Spot; 3]; MAX_LINES],
-    /// The other two points of each line through a spot, padded with sets that nothing covers.
-    partners: [[Bitboard; MAX_LINES_THROUGH]; Spot::LIMIT],
+    /// The other two points of each line through a spot, padded with [`NO_PAIR`].
+    partners: [[Bitboard; USUAL_LINES_THROUGH]; Spot::LIMIT],
+    /// The spots that are on more lines than `partners` holds.
+    crowded: Bitboard,
     neighbours: [Bitboard; Spot::LIMIT],
     symmetry_count: usize,
     images: [[Spot; Spot::LIMIT]; MAX_SYMMETRIES],
@@ -35,37 +40,15 @@ impl Board {
         let mut board = Board {
             names: points.as_bytes(),
             all: Bitboard((1 << size) - 1),
-            line_count: lines.len(),
+            line_count: 0,
             lines: [Bitboard::EMPTY; MAX_LINES],
             line_spots: [[Spot::new(0); 3]; MAX_LINES],
-            partners: [[Bitboard(u32::MAX); MAX_LINES_THROUGH]; Spot::LIMIT],
+            partners: [[NO_PAIR; USUAL_LINES_THROUGH]; Spot::LIMIT],
+            crowded: Bitboard::EMPTY,
             neighbours: [Bitboard::EMPTY; Spot::LIMIT],
             symmetry_count: 1 << mirrors.len(),
             images: [[Spot::new(0); Spot::LIMIT]; MAX_SYMMETRIES],
         };
-        let mut lines_through = [0; Spot::LIMIT];
-        let mut line = 0;
-        while line < lines.len() {
-            let names = lines[line];
-            let spots = [
-                board.nth(names, 0),
-                board.nth(names, 1),
-                board.nth(names, 2),
-            ];
-            let whole = spots[0].bit().0 | spots[1].bit().0 | spots[2].bit().0;
-            board.lines[line] = Bitboard(whole);
-            board.line_spots[line] = spots;
-            let mut place = 0;
-            while place < 3 {
-                let spot = spots[place].index();
-                let others = whole ^ 1 << spot;
-                board.partners[spot][lines_through[spot]] = Bitboard(others);
-                lines_through[spot] += 1;
-                board.neighbours[spot].0 |= if place == 1 { others } else { spots[1].bit().0 };
-                place += 1;
-            }
-            line += 1;
-        }
         let mut entry = 0;
         while entry < board.symmetry_count * size {
             let (symmetry, spot) = (entry / size, entry % size);
@@ -80,7 +63,54 @@ impl Board {
             };
             entry += 1;
         }
-        board
+        board.with_lines(lines)
+    }
+
+    /// The board with these lines too.
+    pub(crate) const fn with_lines(mut self, lines: &[&str]) -> Board {
+        let mut line = 0;
+        while line < lines.len() {
+            let names = lines[line];
+            let spots = [self.nth(names, 0), self.nth(names, 1), self.nth(names, 2)];
+            let whole = spots[0].bit().0 | spots[1].bit().0 | spots[2].bit().0;
+            self.lines[self.line_count] = Bitboard(whole);
+            self.line_spots[self.line_count] = spots;
+            self.line_count += 1;
+            let mut place = 0;
+            while place < 3 {
+                let spot = spots[place].index();
+                let others = whole ^ 1 << spot;
+                self.add_partners(spot, Bitboard(others));
+                self.neighbours[spot].0 |= if place == 1 { others } else { spots[1].bit().0 };
+                place += 1;
+            }
+            line += 1;
+        }
+        self
+    }
+
+    const fn add_partners(&mut self, spot: usize, pair: Bitboard) {
+        let mut slot = 0;
+        while slot < USUAL_LINES_THROUGH && self.partners[spot][slot].0 != NO_PAIR.0 {
+            slot += 1;
+        }
+        if slot < USUAL_LINES_THROUGH {
+            self.partners[spot][slot] = pair;
+        } else {
+            self.crowded.0 |= 1 << spot;
+        }
+    }
+
+    /// Joins pairs of points that are on no line together, so that pieces can slide between them.
+    pub(crate) const fn with_links(mut self, pairs: &[&str]) -> Board {
+        let mut pair = 0;
+        while pair < pairs.len() {
+            let (one, other) = (self.nth(pairs[pair], 0), self.nth(pairs[pair], 1));
+            self.neighbours[one.index()].0 |= other.bit().0;
+            self.neighbours[other.index()].0 |= one.bit().0;
+            pair += 1;
+        }
+        self
     }
 
     /// The spot that is named at this place in a list of names.
@@ -106,13 +136,13 @@ impl Board {
         &self.lines[..self.line_count]
     }
 
-    /// The spots one step along a line from this one.
+    /// The spots one step from this one.
     #[inline]
     pub fn neighbours(&self, spot: Spot) -> Bitboard {
         self.neighbours[spot.index()]
     }
 
-    /// The spots one step along a line from any of these.
+    /// The spots one step from any of these.
     #[inline]
     pub(crate) fn around(&self, spots: Bitboard) -> Bitboard {
         spots
@@ -123,6 +153,9 @@ impl Board {
     /// The other two points of each line through `spot` that `pieces` holds both of.
     #[inline]
     pub(crate) fn partners(&self, pieces: Bitboard, spot: Spot) -> Bitboard {
+        if self.crowded.contains(spot) {
+            return self.crowded_partners(pieces, spot);
+        }
         self.partners[spot.index()]
             .iter()
             .fold(Bitboard::EMPTY, |held, &pair| {
@@ -132,6 +165,22 @@ impl Board {
                     Bitboard::EMPTY
                 }
             })
+    }
+
+    #[cold]
+    fn crowded_partners(&self, pieces: Bitboard, spot: Spot) -> Bitboard {
+        let lines = self.lines_through(pieces | spot.bit(), spot);
+        lines.fold(Bitboard::EMPTY, |held, line| held | line) - spot.bit()
+    }
+
+    /// The lines through `spot` that lie wholly within `spots`.
+    pub(crate) fn lines_through(
+        &self,
+        spots: Bitboard,
+        spot: Spot,
+    ) -> impl Iterator<Item = Bitboard> {
+        let lines = self.lines().iter().copied();
+        lines.filter(move |&line| line.contains(spot) && spots.covers(line))
     }
 
     /// Whether a piece on `spot` makes a line with two of `pieces`.
@@ -206,6 +255,18 @@ impl Board {
             .zip(&self.line_spots)
             .filter(move |(line, _)| spots.covers(**line))
             .map(|(_, ends)| ends.map(|spot| self.point(spot)))
+    }
+
+    /// The neighbours that are on no line together.
+    pub(crate) fn links(&self) -> Vec<[Point; 2]> {
+        let mut links = Vec::new();
+        for spot in self.all {
+            let unlined = self.neighbours(spot) - self.partners(self.all, spot);
+            for other in unlined.iter().filter(|&other| other > spot) {
+                links.push([self.point(spot), self.point(other)]);
+            }
+        }
+        links
     }
 
     /// The lines that a piece on `spot` makes with two of `pieces`.

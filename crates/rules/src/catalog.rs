@@ -42,4 +42,4 @@ macro_rules! games {
     };
 }
 
-games!($ mill::Mill, tsoro::Tsoro, moruba::Moruba);
+games!($ mill::Mill, tsoro::Tsoro, moruba::Moruba, take_off::TakeOff);

@@ -43,6 +43,13 @@ pub enum Event {
         holes: [Point; 2],
         seeds: u8,
     },
+    /// The holes are emptied, and their seeds leave the board. They are a captured column, from the
+    /// front, or else the `extra` holes that the player chose.
+    TakenOff {
+        holes: Vec<Point>,
+        seeds: u8,
+        extra: bool,
+    },
     /// The turn stopped only because it reached its last allowed lap.
     LapLimit,
 }

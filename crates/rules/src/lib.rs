@@ -32,9 +32,11 @@ mod perft;
 mod playthrough;
 mod point;
 mod position;
+mod rows;
 mod rule_set;
 mod scene;
 mod sheet;
+pub mod take_off;
 mod text;
 pub mod tsoro;
 

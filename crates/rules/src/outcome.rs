@@ -53,4 +53,6 @@ pub enum Ending {
     ShortDraw,
     /// Both sides fell to three pieces, where that draws at once.
     ThreeEach,
+    /// All of the loser's seeds were taken off the board.
+    NoSeeds,
 }

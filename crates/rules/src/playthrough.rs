@@ -95,7 +95,7 @@ impl Playthrough {
     }
 
     /// What a part-made move has done so far: the start of the whole move's events.
-    /// Shots are left to the whole move, since they may be tapped in any order.
+    /// Shots and extra holes are left to the whole move, since they may be tapped in any order.
     pub fn draft_events(&self, draft: &[Point]) -> Vec<Event> {
         with_history!(&self.history, history => history.draft_events(draft))
     }

@@ -3,12 +3,16 @@ use std::{fmt, str::FromStr};
 use crate::{AnyHistory, Topic, catalog};
 
 const MAX_OPTIONS: usize = 8;
+/// The option that changes the board's size, and no rule.
+const SIZE: &str = "columns";
 
 /// A named way to play a game.
 #[derive(Debug)]
 pub(crate) struct RuleSet {
     pub id: &'static str,
     pub game: &'static str,
+    pub rating: &'static str,
+    pub course: &'static str,
     /// What house rules may change, each at this set's own value.
     pub options: &'static [RuleOption],
     pub topics: &'static [Topic],
@@ -96,6 +100,29 @@ impl Rules {
     /// The game, which is also the id of its default rule set.
     pub fn game(&self) -> &'static str {
         self.set.game
+    }
+
+    /// The id of the rule set whose rating these rules share.
+    pub fn rating(&self) -> &'static str {
+        self.set.rating
+    }
+
+    /// The id of the rule set whose lesson and puzzles teach these rules.
+    pub fn course(&self) -> &'static str {
+        self.set.course
+    }
+
+    /// Each number of columns that the set offers, smallest first, with the set on that board.
+    pub fn sizes(&self) -> impl Iterator<Item = (&'static str, Rules)> + use<> {
+        let set = Rules {
+            changes: [None; MAX_OPTIONS],
+            ..*self
+        };
+        let size = self.set.options.iter().find(|option| option.name == SIZE);
+        let values = size.map_or(&[][..], |option| option.values);
+        values
+            .iter()
+            .filter_map(move |&value| Some((value, set.with(SIZE, value).ok()?)))
     }
 
     pub fn is_house(&self) -> bool {

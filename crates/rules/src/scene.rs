@@ -12,6 +12,10 @@ pub struct Scene {
     pub cells: Vec<Cell>,
     /// The board's lines, each in order from one end to the other. Sowing games have none.
     pub lines: Vec<[Point; 3]>,
+    /// Pairs of points that are joined, though on no line.
+    pub links: Vec<[Point; 2]>,
+    /// Whether captured seeds go to a heap beside the rows. The tallies say how many each side has lost.
+    pub has_heaps: bool,
     /// `None` once the game is over.
     pub prompt: Option<Prompt>,
     /// What may be tapped next to carry the move on.
@@ -46,6 +50,11 @@ pub struct Countdown {
 }
 
 impl Countdown {
+    /// Whether the draw is close enough for a player to be told.
+    pub fn is_near(self) -> bool {
+        self.left <= 10
+    }
+
     pub(crate) fn new(limit: u8, quiet_plies: u8) -> Countdown {
         Countdown {
             left: limit.saturating_sub(quiet_plies / 2),

@@ -6,7 +6,7 @@
 pub struct Topic {
     pub name: &'static str,
     pub sentences: &'static [Sentence],
-    /// The step of the game's lesson that shows these rules on a board.
+    /// The step of the [course](crate::Rules::course)'s lesson that shows these rules on a board.
     pub example: Option<&'static str>,
 }
 
@@ -18,6 +18,8 @@ pub enum Sentence {
     Added(&'static str),
     /// The sentence for the value that this rule option has.
     Chosen(&'static str),
+    /// The same, where no source has the rule, and Kgomo takes it from the game's default set.
+    Borrowed(&'static str),
 }
 
 pub(crate) const fn topic(

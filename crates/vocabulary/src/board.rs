@@ -18,7 +18,7 @@ wire! {
     pub struct Tally {
         pub in_hand: u8,
         pub on_board: u8,
-        /// Pieces shot or removed.
+        /// Pieces shot or removed, or seeds taken off the board.
         pub lost: u8,
     }
 
@@ -33,6 +33,8 @@ wire! {
         Flying(Side),
         /// This position has stood twice, so once more is a draw.
         Repeated,
+        /// The rules fix this side's first move.
+        Opening,
     }
 }
 
@@ -54,6 +56,10 @@ keyed! {
         /// Choose a piece whose move frees the blocked player.
         OpenWay,
         Sow,
+        /// With no hole of two seeds, choose a single seed to move.
+        Single,
+        /// After a capture, choose another of the enemy's holes to empty.
+        TakeExtra,
     }
 
     pub enum NoShot {
@@ -69,6 +75,13 @@ keyed! {
         First,
         Relay,
         Captured,
+    }
+}
+
+impl Prompt {
+    /// Whether the player is to choose something of the enemy's to take.
+    pub fn takes(self) -> bool {
+        matches!(self, Prompt::Shoot | Prompt::Remove | Prompt::TakeExtra)
     }
 }
 

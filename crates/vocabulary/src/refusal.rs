@@ -48,6 +48,16 @@ keyed! {
         JumpOnlyWhenStuck,
         #[error("that hole has fewer than two seeds")]
         TooFewSeeds,
+        #[error("a single seed may move only into an empty hole")]
+        SingleBlocked,
+        #[error("the first move must lift the third front hole from the player's own left")]
+        NotTheOpening,
+        #[error("it captures, so it must name each extra hole that it takes")]
+        MustTakeExtra,
+        #[error("it earns no such extra hole")]
+        NoExtraEarned,
+        #[error("the other player has no seeds left there")]
+        NoSeedsToTake,
     }
 
     /// Why a written position cannot be set up.

@@ -4,7 +4,7 @@ use futures::{channel::oneshot, future::select};
 use kgomo_api::{BoardView, Cell, Event, LapKind, Played, Point, Side, settings::Speed};
 use leptos::prelude::*;
 
-use super::{Board, narrate};
+use super::{Board, heaps, narrate};
 use crate::{
     announce, settings,
     sound::{self, Sound},
@@ -17,12 +17,18 @@ const LAPS_IN_FULL: usize = 12;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Motion {
     Place(Point),
-    Travel { from: Point, to: Point, gait: Gait },
+    Travel {
+        from: Point,
+        to: Point,
+        gait: Gait,
+    },
     Line([Point; 3]),
     Leave(Point),
     Lift(Point),
     Drop(Point),
     Capture([Point; 2]),
+    /// The seeds of these holes go to a heap. With fewer than three, the last is repeated.
+    TakeOff([Point; 3]),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,6 +55,8 @@ pub struct Pace {
     wake: Option<oneshot::Sender<()>>,
     /// A piece that has been dragged here needs no showing how it came.
     pub dropped_on: Option<Point>,
+    /// What may be tapped to finish the move that is being shown, if it is not yet whole.
+    pub awaited: Vec<Point>,
 }
 
 impl Motion {
@@ -59,7 +67,7 @@ impl Motion {
             | Motion::Lift(at)
             | Motion::Drop(at)
             | Motion::Travel { to: at, .. } => at == point,
-            Motion::Line(points) => points.contains(&point),
+            Motion::Line(points) | Motion::TakeOff(points) => points.contains(&point),
             Motion::Capture(holes) => holes.contains(&point),
         }
     }
@@ -82,6 +90,7 @@ impl Motion {
             Motion::Lift(_) => "lifting",
             Motion::Drop(_) => "dropping",
             Motion::Capture(_) => "capturing",
+            Motion::TakeOff(_) => "heaping",
         }
     }
 }
@@ -92,6 +101,8 @@ impl Board {
         self.skip();
         let Some(showing) = self.pace.try_update_value(|pace| {
             (pace.showing, pace.skipping) = (pace.showing + 1, false);
+            pace.awaited = view.targets.clone();
+            pace.awaited.retain(|_| !view.draft.is_empty());
             pace.showing
         }) else {
             return;
@@ -102,6 +113,7 @@ impl Board {
             announce::say(narrate::news(&view));
             self.cells
                 .set(self.view.with_untracked(|shown| shown.cells.clone()));
+            self.heaps.set(self.view.with_untracked(heaps));
             self.animating.set(true);
             for played in &view.news {
                 Show {
@@ -122,6 +134,7 @@ impl Board {
             self.hand.set(None);
             self.caption.set(None);
             self.cells.set(view.cells.clone());
+            self.heaps.set(heaps(&view));
             self.view.set(view);
             self.animating.set(false);
         }
@@ -220,8 +233,27 @@ impl Show {
                     .for_each(|hole| self.edit(hole, &|cell| cell.count = 0));
                 Some(())
             }
+            Event::TakenOff {
+                ref holes, seeds, ..
+            } => self.take_off(side, holes, seeds).await,
             Event::NoShot(_) | Event::Passed | Event::LapLimit => Some(()),
         }
+    }
+
+    async fn take_off(&self, side: Side, holes: &[Point], seeds: u8) -> Option<()> {
+        let (board, last) = (self.board, *holes.last()?);
+        board.hand.set(None);
+        board.caption.set(Some(t!("sowing-capture", seeds = seeds)));
+        sound::play(Sound::Mill);
+        let three = std::array::from_fn(|nth| *holes.get(nth).unwrap_or(&last));
+        self.hold(Motion::TakeOff(three), 700).await?;
+        // An extra hole that was tapped before the last is in the heap already.
+        let cells = board.cells.get_untracked();
+        for cell in cells.iter().filter(|cell| holes.contains(&cell.point)) {
+            board.heaps.update(|heaps| heaps[side] += cell.count);
+            self.edit(cell.point, &|cell| cell.count = 0);
+        }
+        Some(())
     }
 
     async fn travel(&self, side: Side, from: Point, to: Point, gait: Gait, ms: u32) -> Option<()> {

@@ -7,7 +7,11 @@ pub const STEP: f64 = 100.0;
 /// From the edge to the outermost points.
 const MARGIN: f64 = 66.0;
 /// The bank of earth between the two sides' rows.
-const BANK: f64 = 26.0;
+const BANK: f64 = 30.0;
+/// The earth behind each side's rows, where its captured seeds are heaped.
+const FLANK: f64 = 58.0;
+/// How far apart rows may be spread, where the room is wider than the board needs.
+const WIDEST_ROW: f64 = 150.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Geometry {
@@ -17,23 +21,41 @@ pub struct Geometry {
     near: Side,
     /// Rows stand on end, with the near side's on the right.
     on_end: bool,
+    /// The distance between a side's two rows.
+    row: f64,
+    flank: f64,
 }
 
 impl Geometry {
-    pub fn new(layout: Layout, near: Side, tall: bool) -> Geometry {
+    /// `room` is the width and height that the board has, in any unit.
+    pub fn new(layout: Layout, has_heaps: bool, near: Side, room: (f64, f64)) -> Geometry {
         let span = |points: u8| f64::from(points - 1) * STEP + 2.0 * MARGIN;
+        let (on_end, flank) = (room.1 > room.0, if has_heaps { FLANK } else { 0.0 });
+        let mut row = STEP;
         let (width, height) = match layout {
             Layout::Grid { size } => (span(size), span(size)),
             Layout::Triangle => (span(4) + 30.0, span(4)),
-            Layout::Rows { files } if tall => (span(4) + BANK, span(files)),
-            Layout::Rows { files } => (span(files), span(4) + BANK),
+            Layout::Rows { files } => {
+                let (length, edges) = (span(files), span(1) - STEP + BANK + 2.0 * flank);
+                if on_end {
+                    // A long board on a phone has small holes, so its targets take the spare width.
+                    row = ((length * room.0 / room.1 - edges) / 4.0)
+                        .clamp(STEP, WIDEST_ROW)
+                        .floor();
+                    (4.0 * row + edges, length)
+                } else {
+                    (length, 4.0 * row + edges)
+                }
+            }
         };
         Geometry {
             layout,
             width,
             height,
             near,
-            on_end: tall,
+            on_end,
+            row,
+            flank,
         }
     }
 
@@ -48,20 +70,52 @@ impl Geometry {
                     MARGIN + down * (self.height - 2.0 * MARGIN),
                 )
             }
-            Layout::Rows { .. } => {
-                let along = MARGIN + file * STEP;
-                let away = MARGIN + rank * STEP + if point.rank > 1 { BANK } else { 0.0 };
-                // Each of these is a turn of the board, so the sowing still runs anticlockwise.
-                let (x, y) = if self.on_end {
-                    (self.width - away, self.height - along)
-                } else {
-                    (along, self.height - away)
-                };
-                match self.near {
-                    Side::First => (x, y),
-                    Side::Second => (self.width - x, self.height - y),
-                }
-            }
+            Layout::Rows { .. } => self.among_rows(file, rank),
+        }
+    }
+
+    /// A place on a board of rows, by a file and a rank that need not be whole.
+    pub fn among_rows(self, file: f64, rank: f64) -> (f64, f64) {
+        let along = MARGIN + file * STEP;
+        let first_row = self.flank + MARGIN + (self.row - STEP) / 2.0;
+        let away = first_row + rank * self.row + BANK * (rank - 1.0).clamp(0.0, 1.0);
+        // Each of these is a turn of the board, so the sowing still runs anticlockwise.
+        let (x, y) = if self.on_end {
+            (self.width - away, self.height - along)
+        } else {
+            (along, self.height - away)
+        };
+        match self.near {
+            Side::First => (x, y),
+            Side::Second => (self.width - x, self.height - y),
+        }
+    }
+
+    /// The holes in one row.
+    pub fn files(self) -> u8 {
+        match self.layout {
+            Layout::Rows { files } => files,
+            Layout::Grid { .. } | Layout::Triangle => 0,
+        }
+    }
+
+    /// The next hole anticlockwise, round one side's two rows.
+    pub fn next_hole(self, Point { file, rank }: Point) -> Point {
+        let (file, rank) = match rank % 2 {
+            0 if file + 1 < self.files() => (file + 1, rank),
+            1 if file > 0 => (file - 1, rank),
+            _ => (file, rank ^ 1),
+        };
+        Point { file, rank }
+    }
+
+    /// A place in the heap behind a side's rows: so far along them from their middle, and so far out.
+    pub fn in_heap(self, side: Side, along: f64, out: f64) -> (f64, f64) {
+        let beyond = (self.row / 2.0 + 6.0 + FLANK / 2.0 + out) / self.row;
+        let middle = f64::from(self.files()) / 2.0 - 0.5;
+        match side {
+            Side::First => self.among_rows(middle + along / STEP, -beyond),
+            Side::Second => self.among_rows(middle - along / STEP, 3.0 + beyond),
         }
     }
 
@@ -92,13 +146,22 @@ impl Geometry {
 
     /// The CSS `inset` of the square, one step wide, that is centred on a point.
     pub fn inset(self, point: Point) -> String {
-        let ((x, y), half) = (self.at(point), STEP / 2.0);
+        self.inset_of(point, STEP)
+    }
+
+    /// The same for what can be tapped, which fills any gap between rows.
+    pub fn target_inset(self, point: Point) -> String {
+        self.inset_of(point, self.row)
+    }
+
+    fn inset_of(self, point: Point, width: f64) -> String {
+        let (x, y) = self.at(point);
         let (across, down) = (100.0 / self.width, 100.0 / self.height);
         let sides = [
-            (y - half) * down,
-            (self.width - x - half) * across,
-            (self.height - y - half) * down,
-            (x - half) * across,
+            (y - STEP / 2.0) * down,
+            (self.width - x - width / 2.0) * across,
+            (self.height - y - STEP / 2.0) * down,
+            (x - width / 2.0) * across,
         ];
         sides.map(|side| format!("{side:.2}%")).join(" ")
     }
@@ -110,7 +173,12 @@ impl Geometry {
 
     /// As `shift`, but only this share of the way.
     pub fn part_shift(self, from: Point, to: Point, share: f64) -> String {
-        let ((x, y), (to_x, to_y)) = (self.at(from), self.at(to));
+        self.shift_to(from, self.at(to), share)
+    }
+
+    /// As `part_shift`, but towards any place.
+    pub fn shift_to(self, from: Point, (to_x, to_y): (f64, f64), share: f64) -> String {
+        let (x, y) = self.at(from);
         format!(
             "translate({:.0}%, {:.0}%)",
             (to_x - x) / STEP * 100.0 * share,

@@ -1,12 +1,9 @@
 //! Boards of holes in rows: Moruba.
 
-use kgomo_api::{Event, LapKind, Point, Side};
+use kgomo_api::{Event, LapKind, Point, Prompt, Side};
 use leptos::prelude::*;
 
-use super::{Board, animate::Motion, geometry::Geometry};
-
-/// A fuller hole looks no fuller. Its count says the rest.
-const MOST_DRAWN: u8 = 22;
+use super::{Board, animate::Motion, geometry::Geometry, seeds};
 
 pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
     let holes = board
@@ -15,11 +12,13 @@ pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
         .enumerate()
         .map(|(index, point)| hole(board, geometry, index, point));
     let hand = Memo::new(move |_| board.hand.get());
+    let has_heaps = board.view.read_untracked().has_heaps;
     let corner = board.points()[0];
     view! {
         <svg class="ground" viewBox=move || geometry.get().view_box()>
-            {Side::BOTH.map(|side| move || rows(board, geometry.get(), side))}
+            {move || ground(geometry.get())}
         </svg>
+        {has_heaps.then(|| Side::BOTH.map(|side| heap(board, geometry, side)))}
         {holes.collect_view()}
         <span
             class=move || format!("spot hand {}", hand.get().map_or("away", |hand| hand.kind.into()))
@@ -36,62 +35,55 @@ pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
     .into_any()
 }
 
-/// The band of ground that one side's holes lie in, with arrows the way that it is sown.
-fn rows(board: Board, geometry: Geometry, side: Side) -> AnyView {
-    let own: Vec<Point> = board.cells.with_untracked(|cells| {
-        cells
+/// A patch of each side's own earth, and the letters and numbers that name the holes.
+fn ground(geometry: Geometry) -> AnyView {
+    let last = f64::from(geometry.files() - 1);
+    let patch = |back: f64, front: f64| {
+        // Its stroke rounds it off.
+        let corners = [(0.0, back), (last, back), (last, front), (0.0, front)];
+        let corners = corners.map(|(file, rank)| geometry.among_rows(file, rank));
+        let corners: String = corners
             .iter()
-            .filter(|cell| cell.owner == Some(side))
-            .map(|cell| cell.point)
-            .collect()
-    });
-    let [Some(&first), Some(&last)] = [own.first(), own.last()] else {
-        return ().into_any();
+            .map(|(x, y)| format!("{x:.0} {y:.0} "))
+            .collect();
+        format!("M{corners}z")
     };
-    let ((x1, y1), (x2, y2)) = (geometry.at(first), geometry.at(last));
-    let (left, top, width, height) = (
-        x1.min(x2) - 54.0,
-        y1.min(y2) - 54.0,
-        (x1 - x2).abs() + 108.0,
-        (y1 - y2).abs() + 108.0,
-    );
-    let (middle, centre, right, bottom) = (
-        top + height / 2.0,
-        left + width / 2.0,
-        left + width,
-        top + height,
-    );
-    let arrows = format!(
-        "M{centre} {bottom}m-5-8 9 8-9 8M{right} {middle}m-8 5 8-9 8 9M{centre} {top}m5-8-9 8 9 8M{left} {middle}m-8-5 8 9 8-9"
-    );
+    let letters = (0..geometry.files()).map(|file| (file.into(), 1.5, b'a' + file));
+    // At the top of a board that stands on end, clear of the slab's rim.
+    let is_lower = geometry.among_rows(0.0, 0.0).1 > geometry.among_rows(last, 0.0).1;
+    let end = if is_lower { last + 0.54 } else { -0.54 };
+    let numbers = (0..4).map(|rank| (end, rank.into(), b'1' + rank));
+    let names = letters.chain(numbers).map(|(file, rank, name)| {
+        let (x, y) = geometry.among_rows(file, rank);
+        view! { <text x=x y=y + 8.0>{char::from(name).to_string()}</text> }
+    });
     view! {
-        <g class=format!("rows {}", <&str>::from(side))>
-            <rect x=left y=top width=width height=height rx="50" />
-            <path d=arrows />
-        </g>
+        <path class="patch first" d=patch(0.0, 1.0) />
+        <path class="patch second" d=patch(3.0, 2.0) />
+        <g class="coordinates">{names.collect_view()}</g>
     }
     .into_any()
 }
 
-/// Short strokes in a sunflower spiral, turned a little differently in each hole.
-fn seeds(count: u8, turn: usize) -> String {
-    const GOLDEN_ANGLE: f64 = 2.399_963;
-    let spread = (32.0 / f64::from(count.clamp(1, MOST_DRAWN)).sqrt()).min(14.0);
-    let seed = |nth: u8| {
-        let (angle, radius) = (
-            f64::from(nth) * GOLDEN_ANGLE + turn as f64,
-            spread * (f64::from(nth) + 0.4).sqrt(),
-        );
-        let (lean_y, lean_x) = (angle * 1.7).sin_cos();
-        format!(
-            "M{:.0} {:.0}l{:.0} {:.0}",
-            radius * angle.cos() - lean_x * 2.5,
-            radius * angle.sin() - lean_y * 2.5,
-            lean_x * 5.0,
-            lean_y * 5.0
-        )
+fn heap(board: Board, geometry: Memo<Geometry>, side: Side) -> AnyView {
+    let count = Memo::new(move |_| board.heaps.get()[side]);
+    let drawing = move || {
+        let (layers, (x, y)) = seeds::in_heap(count.get(), side, geometry.get());
+        let number = (count.get() > 0).then(|| number(count.get()));
+        let layer = |seeds: String| view! { <path class="seed-edge" d=seeds.clone() /><path class="seed" d=seeds /> };
+        view! {
+            {layers.into_iter().map(layer).collect_view()}
+            <g transform=format!("translate({x:.0} {y:.0})")>{number}</g>
+        }
     };
-    (0..count.min(MOST_DRAWN)).map(seed).collect()
+    view! {
+        <svg class="heap" class:across=move || side != board.near.get() viewBox=move || geometry.get().view_box()>{drawing}</svg>
+    }
+    .into_any()
+}
+
+fn number(count: u8) -> AnyView {
+    view! { <g class="count"><circle r="22" /><text y="10">{count}</text></g> }.into_any()
 }
 
 fn meaning(board: Board, point: Point) -> String {
@@ -107,7 +99,10 @@ fn meaning(board: Board, point: Point) -> String {
         .view
         .with_untracked(|view| view.cells.iter().find(|cell| cell.point == point)?.owner);
     classes.extend((owner != Some(board.near.get())).then_some("far"));
-    classes.extend(board.is_target(point).then_some("liftable"));
+    if board.is_target(point) {
+        let takes = board.view.read().prompt.is_some_and(Prompt::takes);
+        classes.push(if takes { "prey" } else { "liftable" });
+    }
     if !board.animating.get() {
         board.view.with(|view| {
             classes.extend(
@@ -121,6 +116,7 @@ fn meaning(board: Board, point: Point) -> String {
                             ..
                         } if *from == point => Some("last"),
                         Event::Captured { holes, .. } if holes.contains(&point) => Some("taken"),
+                        Event::TakenOff { holes, .. } if holes.contains(&point) => Some("taken"),
                         _ => None,
                     }),
             );
@@ -131,18 +127,22 @@ fn meaning(board: Board, point: Point) -> String {
 
 fn hole(board: Board, geometry: Memo<Geometry>, index: usize, point: Point) -> impl IntoView {
     let cell = board.cell(index);
-    let count = move || cell.get().map_or(0, |cell| cell.count);
-    let seeds = Memo::new(move |_| seeds(count(), index));
+    let count = Memo::new(move |_| cell.get().map_or(0, |cell| cell.count));
+    let seeds = Memo::new(move |_| seeds::in_hole(count.get(), index));
+    let captor = cell
+        .get_untracked()
+        .and_then(|cell| cell.owner)
+        .map_or(Side::First, |owner| !owner);
+    let to_heap = move || {
+        let geometry = geometry.get();
+        geometry.shift_to(point, geometry.in_heap(captor, 0.0, 0.0), 1.0)
+    };
     view! {
-        <span class=move || meaning(board, point) style:inset=move || geometry.get().inset(point)>
+        <span class=move || meaning(board, point) style:inset=move || geometry.get().inset(point) style=("--heap", to_heap)>
             <svg viewBox="-50 -50 100 100">
-                <text class="name" y="-28">{point.to_string()}</text>
                 <path class="seed-edge" d=seeds />
                 <path class="seed" d=seeds />
-                <g class="count" class:none=move || count() == 0>
-                    <circle cx="30" cy="30" r="18" />
-                    <text x="30" y="39">{count}</text>
-                </g>
+                {move || (count.get() > seeds::MOST_AT_A_GLANCE).then(|| number(count.get()))}
             </svg>
         </span>
     }

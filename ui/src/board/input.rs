@@ -107,7 +107,7 @@ pub fn buttons(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
                 class:target=move || board.is_target(point)
                 tabindex=move || if input.cursor.get() == point { "0" } else { "-1" }
                 aria-label=move || label_parts.get().map(|label_parts| label_parts.name(&board.view.read_untracked()))
-                style:inset=move || geometry.get().inset(point)
+                style:inset=move || geometry.get().target_inset(point)
                 on:click=move |event| input.click(point, event.time_stamp())
                 on:pointerdown=move |event| input.press(point, &event)
                 on:pointerenter=move |_| _ = preview(true)
@@ -143,7 +143,11 @@ impl Input {
     }
 
     fn tap(self, point: Point) {
-        let hurrying = self.board.animating.get_untracked();
+        self.send(point, false);
+    }
+
+    fn send(self, point: Point, is_awaited: bool) {
+        let hurrying = self.board.animating.get_untracked() && !is_awaited;
         self.board.skip();
         // Mid-sowing the holes are not yet as they will be, so a tap only skips.
         if let Some(tap) = self
@@ -159,7 +163,9 @@ impl Input {
 
     fn click(self, point: Point, at: f64) {
         if at - self.released.get_value() > 50.0 {
-            self.tap(point);
+            // Unlike a finger that only means to skip, a click or a key is aimed at its hole.
+            let is_awaited = self.board.pace.read_value().awaited.contains(&point);
+            self.send(point, is_awaited);
         }
     }
 
@@ -286,11 +292,11 @@ impl Input {
     /// The next point along the line that best follows `heading`, or failing that the nearest one that way.
     fn next_point(self, from: Point, heading: (f64, f64)) -> Option<Point> {
         let geometry = self.geometry.get_untracked();
-        let lines = self.board.view.with_untracked(|view| view.lines.clone());
+        let view = self.board.view.read_untracked();
         let joined = |to| {
-            lines
-                .iter()
-                .flat_map(|line| line.windows(2))
+            let steps = view.lines.iter().flat_map(|line| line.windows(2));
+            steps
+                .chain(view.links.iter().map(|link| &link[..]))
                 .any(|pair| pair == [from, to] || pair == [to, from])
         };
         let cost = |to: Point| {

@@ -10,6 +10,10 @@ pub fn layers(board: Board, geometry: Memo<Geometry>) -> AnyView {
     let grooves: String = board
         .view
         .with_untracked(|view| view.lines.iter().map(|line| fixed.path(line)).collect());
+    let links: String = board
+        .view
+        .with_untracked(|view| view.links.iter().map(|link| fixed.path(link)).collect());
+    let grooves = grooves + &links;
     let hollows = fixed.dots(board.points());
     let spots = board
         .points()

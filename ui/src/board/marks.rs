@@ -13,6 +13,8 @@ pub enum Mark {
     Danger(Point),
     Arrow(Point, Point),
     Line([Point; 3]),
+    /// The way that seeds are sown, from one hole round to another.
+    Lap(Point, Point),
 }
 
 pub fn layer(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
@@ -24,7 +26,7 @@ pub fn layer(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
         let end = board
             .view
             .with(|view| view.cells.iter().find(|cell| cell.point == from)?.lap_end)?;
-        Some([Mark::Arrow(from, end), Mark::Ring(end)])
+        Some([Mark::Ring(end), Mark::Lap(from, end)])
     };
     let marks = move || {
         let marks = board
@@ -44,8 +46,33 @@ fn draw(mark: Mark, geometry: Geometry) -> impl IntoView {
         Mark::Danger(point) => ("danger", ring(point)),
         Mark::Line(points) => ("line", geometry.path(&points)),
         Mark::Arrow(from, to) => ("arrow", arrow(geometry.at(from), geometry.at(to))),
+        Mark::Lap(from, to) => ("lap", lap(geometry, from, to)),
     };
     view! { <g class=class><path class="edge" d=path.clone() /><path d=path /></g> }
+}
+
+/// An arrowhead between each hole and the next, where it hides no seed.
+fn lap(geometry: Geometry, from: Point, to: Point) -> String {
+    let (mut path, mut hole) = (String::new(), from);
+    for _ in 0..2 * geometry.files() {
+        let next = geometry.next_hole(hole);
+        let ((x1, y1), (x2, y2)) = (geometry.at(hole), geometry.at(next));
+        let length = (x2 - x1).hypot(y2 - y1);
+        let (across, down) = (13.0 * (x2 - x1) / length, 13.0 * (y2 - y1) / length);
+        let (x, y) = ((x1 + x2 + across) / 2.0, (y1 + y2 + down) / 2.0);
+        for side in [-1.0, 1.0] {
+            path += &format!(
+                "M{x:.0} {y:.0}l{:.0} {:.0}",
+                side * down - across,
+                -side * across - down
+            );
+        }
+        if next == to {
+            break;
+        }
+        hole = next;
+    }
+    path
 }
 
 fn arrow((x1, y1): (f64, f64), (x2, y2): (f64, f64)) -> String {

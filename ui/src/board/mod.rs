@@ -7,13 +7,14 @@ mod input;
 mod lines;
 mod marks;
 mod narrate;
+mod seeds;
 
 pub use marks::Mark;
 pub use narrate::{note, prompt};
 
 use std::rc::Rc;
 
-use kgomo_api::{BoardView, Cell, Layout, Point, Side, play::End};
+use kgomo_api::{BoardView, BySide, Cell, Layout, Point, Side, play::End};
 use leptos::{html, prelude::*};
 
 use crate::{
@@ -27,9 +28,14 @@ use narrate::describe_position;
 
 type OnTap = Rc<dyn Fn(Point)>;
 
-/// Whether a piece has landed, and its move still waits for a shot.
+/// Whether a piece has landed or seeds have been sown, and the move still waits for what it takes.
 pub fn has_landed(view: &BoardView) -> bool {
     !view.draft.is_empty() && view.selected.is_none()
+}
+
+/// The seeds that each side has captured.
+fn heaps(view: &BoardView) -> BySide<u8> {
+    BySide::from_fn(|side| view.tallies[!side].lost)
 }
 
 /// A board on screen. It keeps to one game for its whole life.
@@ -44,6 +50,8 @@ pub struct Board {
     pub end: RwSignal<Option<End>>,
     /// Whether to point out what may be tapped.
     pub inviting: RwSignal<bool>,
+    /// Whether a board of holes always shows their names, and not only along with marks.
+    pub named: RwSignal<bool>,
     /// Whether quick taps on one point all count.
     pub repeats: RwSignal<bool>,
     /// What the move being shown is doing just now, in words.
@@ -51,6 +59,8 @@ pub struct Board {
     pub animating: RwSignal<bool>,
     /// The pieces as they stand at this moment of an animation.
     cells: RwSignal<Vec<Cell>>,
+    /// The seeds in each side's heap, likewise.
+    heaps: RwSignal<BySide<u8>>,
     motion: RwSignal<Option<Motion>>,
     hand: RwSignal<Option<Hand>>,
     /// The hole whose first lap is previewed.
@@ -67,11 +77,13 @@ impl Board {
     pub fn new(view: BoardView) -> Board {
         Board {
             cells: RwSignal::new(view.cells.clone()),
+            heaps: RwSignal::new(heaps(&view)),
             view: RwSignal::new(view),
             marks: Default::default(),
             near: RwSignal::new(Side::First),
             end: Default::default(),
             inviting: RwSignal::new(true),
+            named: Default::default(),
             repeats: Default::default(),
             caption: Default::default(),
             animating: Default::default(),
@@ -111,6 +123,7 @@ impl Board {
             <div class="board-space" class:repeats=move || self.repeats.get() node_ref=space>
                 <div
                     class=self.class()
+                    class:named=move || self.named.get() || !self.marks.read().is_empty()
                     role="group"
                     aria-label=t!("board")
                     data-position=move || self.view.with(|view| view.position.clone())
@@ -158,11 +171,10 @@ impl Board {
     }
 
     fn geometry(self) -> Memo<Geometry> {
-        let layout = self.view.with_untracked(|view| view.layout);
-        Memo::new(move |_| {
-            let (width, height) = self.room.get();
-            Geometry::new(layout, self.near.get(), height > width)
-        })
+        let (layout, has_heaps) = self
+            .view
+            .with_untracked(|view| (view.layout, view.has_heaps));
+        Memo::new(move |_| Geometry::new(layout, has_heaps, self.near.get(), self.room.get()))
     }
 
     fn layers(self, geometry: Memo<Geometry>) -> AnyView {

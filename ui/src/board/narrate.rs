@@ -38,6 +38,7 @@ pub fn note(view: &BoardView) -> Option<String> {
                 game = game
             ),
             Note::Repeated => t!("note-repeated"),
+            Note::Opening => t!("note-opening"),
         });
     of_last_move.or(safe).or({ label_parts }.next_back())
 }
@@ -64,7 +65,7 @@ impl PointLabel {
             _ if view.safe.contains(&point) => Some(Role::Safe),
             _ if !(inviting && view.targets.contains(&point)) => None,
             (_, Some(end)) => Some(Role::LapEnd(end)),
-            (Some(Prompt::Shoot | Prompt::Remove), _) => Some(Role::Prey),
+            (Some(prompt), _) if prompt.takes() => Some(Role::Prey),
             (Some(Prompt::Place | Prompt::MoveTo | Prompt::FlyTo), _) => Some(Role::Landing),
             _ => Some(Role::Movable),
         };
@@ -106,12 +107,16 @@ pub fn describe_position(view: &BoardView) -> String {
             let holes: Vec<_> = own
                 .map(|cell| format!("{}: {}", cell.point, cell.count))
                 .collect();
-            t!(
+            let rows = t!(
                 "position-holes",
                 side = name,
                 seeds = tally.on_board,
                 holes = holes.join(", ")
-            )
+            );
+            match view.has_heaps {
+                true => rows + " " + &t!("position-heap", seeds = view.tallies[!side].lost),
+                false => rows,
+            }
         } else {
             let points: Vec<_> = own.map(|cell| cell.point.to_string()).collect();
             t!(
@@ -191,6 +196,15 @@ fn move_made(view: &BoardView, played: &Played) -> Vec<String> {
                     seeds = *seeds,
                     front = front.to_string(),
                     back = back.to_string()
+                )
+            }
+            Event::TakenOff { holes, seeds, .. } => {
+                let points: Vec<_> = holes.iter().map(Point::to_string).collect();
+                t!(
+                    "news-taken-off",
+                    side = side,
+                    seeds = *seeds,
+                    points = points.join(", ")
                 )
             }
             Event::LapLimit => t!("note-lap-limit"),

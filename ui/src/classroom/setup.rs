@@ -258,25 +258,25 @@ fn rules(plan: RwSignal<Option<Plan>>, suggested: RulesId, catalogue: &Catalogue
     let Some(game) = plan.get().map(|plan| plan.game) else {
         return nothing();
     };
-    let mut sets = play::rule_choices(&game, catalogue);
-    if !sets.iter().any(|(id, ..)| *id == suggested) {
+    let mut sets = play::rule_picker::choices(&game, catalogue);
+    // A tournament keeps its rules, and not their name.
+    sets.iter_mut().for_each(|((_, name), ..)| *name = None);
+    if !sets.iter().any(|((id, _), ..)| *id == suggested) {
         sets.insert(
             0,
             (
-                suggested.clone(),
+                (suggested.clone(), None),
                 t!("classroom-class-rules"),
                 t!("classroom-rules-line", game = &game.0),
             ),
         );
     }
     let chosen = Signal::derive(move || {
-        plan.get()
-            .and_then(|plan| plan.rules)
-            .unwrap_or(suggested.clone())
+        let rules = plan.get().and_then(|plan| plan.rules);
+        (rules.unwrap_or(suggested.clone()), None)
     });
-    widgets::described_choices(t!("setup-rules"), sets, chosen, move |id| {
-        amend(plan, &|plan| plan.rules = Some(id.clone()))
-    })
+    let choose = move |(id, _): (RulesId, _)| amend(plan, &|plan| plan.rules = Some(id.clone()));
+    play::rule_picker::render(sets, catalogue, chosen, Callback::new(choose))
 }
 
 #[derive(Clone, Copy)]

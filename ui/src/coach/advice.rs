@@ -38,6 +38,10 @@ pub fn instruction(deed: &Deed) -> String {
         (None, Some(_), false) => "coach-place-and-shoot",
         (Some(_), Some(_), true) => "coach-shift",
         (Some(_), Some(_), false) => "coach-shift-and-shoot",
+        (Some(_), None, _) if !deed.extra.is_empty() => {
+            let extra = listed(deed.extra.clone());
+            return t!("coach-sow-and-take", from = from, taken = extra);
+        }
         (Some(_), None, _) => "coach-sow",
         (None, None, false) => "coach-remove",
         (None, None, true) => "coach-pass",

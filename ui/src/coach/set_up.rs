@@ -133,11 +133,10 @@ fn hand_of(text: &str) -> u8 {
     text.parse::<f64>().unwrap_or_default() as u8
 }
 
-/// Other rules of this game keep the position. Another game begins from its own start.
 fn rules_picker(draft: Draft, catalogue: &Catalogue) -> AnyView {
     let named = |rules: &RulesView, name: String| {
         (
-            rules.clone(),
+            rules.id.clone(),
             t!(
                 "coach-rules-choice",
                 game = words::game_name(&rules.game),
@@ -145,11 +144,16 @@ fn rules_picker(draft: Draft, catalogue: &Catalogue) -> AnyView {
             ),
         )
     };
+    let resized = catalogue
+        .sizes
+        .iter()
+        .filter(|sized| sized.id != sized.base);
     let sets = catalogue
         .sets
         .iter()
+        .chain(resized)
         .map(|set| named(set, words::rules_name(set)));
-    let known: Vec<_> = sets
+    let mut options: Vec<_> = sets
         .chain(
             catalogue
                 .house
@@ -158,10 +162,6 @@ fn rules_picker(draft: Draft, catalogue: &Catalogue) -> AnyView {
         )
         .collect();
     let now = draft.rules.get_untracked();
-    let mut options: Vec<_> = known
-        .iter()
-        .map(|(rules, name)| (rules.id.clone(), name.clone()))
-        .collect();
     if !options.iter().any(|(id, _)| *id == now) {
         options.push((now.clone(), t!("house-rules")));
     }
@@ -170,23 +170,7 @@ fn rules_picker(draft: Draft, catalogue: &Catalogue) -> AnyView {
         .map(|(id, name)| view! { <option selected=id == now value=id.0.clone()>{name}</option> });
     let choose = move |event| {
         let chosen = RulesId(event_target_value(&event));
-        let game = draft.board.view.get_untracked().game;
-        if known
-            .iter()
-            .any(|(rules, _)| rules.id == chosen && rules.game != game)
-        {
-            route::replace(&address::write(
-                address::SET_UP,
-                &Study {
-                    rules: chosen,
-                    from: None,
-                    moves: Vec::new(),
-                },
-                0,
-            ));
-        } else {
-            draft.rules.set(chosen);
-        }
+        draft.queue.push(draft.change_rules(chosen));
     };
     view! { <label class="field"><span>{t!("coach-rules")}</span><select on:change=choose>{options.collect_view()}</select></label> }.into_any()
 }
@@ -199,6 +183,27 @@ impl Draft {
             let error = error.filter(|_| !matches!(edit, Edit::Typed));
             self.problem.set(error.map(|error| words::error(&error)));
         });
+    }
+
+    /// Rules on the same board keep the position. Any others begin from their own start.
+    async fn change_rules(self, rules: RulesId) {
+        let study = Study {
+            rules,
+            from: None,
+            moves: Vec::new(),
+        };
+        let show = ShowStudy {
+            study: study.clone(),
+            draft: Vec::new(),
+            tap: None,
+        };
+        let kind = |view: &BoardView| (view.game.clone(), view.cells.len(), view.has_heaps);
+        match backend::call(show).await {
+            Ok(start) if kind(&start.board) == self.board.view.with_untracked(kind) => {
+                self.rules.set(study.rules)
+            }
+            _ => route::replace(&address::write(address::SET_UP, &study, 0)),
+        }
     }
 
     async fn carry_out(self, edit: Edit) -> Result<(), Error> {

@@ -72,8 +72,10 @@ pub fn stop() {
 impl StudyBoard {
     fn new(study: Study, ply: usize, view: StudyView) -> StudyBoard {
         let (intents, mut queue) = mpsc::unbounded();
+        let board = Board::new(view.board);
+        board.named.set(true);
         let study_board = StudyBoard {
-            board: Board::new(view.board),
+            board,
             study: RwSignal::new(study),
             ply: RwSignal::new(ply),
             refusal: RwSignal::new(None),

@@ -7,8 +7,9 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
+use super::{emblem, listed};
 use crate::{
-    backend, games, home, records, visit,
+    backend, records, visit,
     widgets::{self, Icon},
     words,
 };
@@ -33,14 +34,15 @@ fn table(class: Vec<(Player, Progress)>) -> AnyView {
         ]
         .into_any();
     }
-    let heading = |game: GameKey| view! { <th scope="col" title=words::game_name(&game)>{home::emblem(&game)}<span>{words::game_name(&game)}</span></th> };
+    let games = listed(&Vec::from_iter(class.iter().map(|(_, progress)| progress)));
+    let heading = |game: &GameKey| view! { <th scope="col" title=words::game_name(game)>{emblem(game)}<span>{words::game_name(game)}</span></th> };
     let rows = class.iter().map(|(player, progress)| {
-        view! { <tr><th scope="row">{records::badge(player)}</th>{games::all().map(|game| cell(&game, progress)).collect_view()}</tr> }
+        view! { <tr><th scope="row">{records::badge(player)}</th>{games.iter().map(|game| cell(game, progress)).collect_view()}</tr> }
     });
     view! {
         <p class="muted small">{t!("learn-class-key")}</p>
-        <table class="learn-class">
-            <thead><tr><th scope="col">{t!("learn-class-player")}</th>{games::all().map(heading).collect_view()}</tr></thead>
+        <table class="learn-class" style=("--games", games.len().to_string())>
+            <thead><tr><th scope="col">{t!("learn-class-player")}</th>{games.iter().map(heading).collect_view()}</tr></thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
     }

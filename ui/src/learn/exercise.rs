@@ -180,7 +180,7 @@ impl Practice {
         };
         let points = marks.iter().flat_map(|mark| match *mark {
             Mark::Ring(point) | Mark::Danger(point) => vec![point],
-            Mark::Arrow(from, to) => vec![from, to],
+            Mark::Arrow(from, to) | Mark::Lap(from, to) => vec![from, to],
             Mark::Line(points) => points.into(),
         });
         let points = points.map(|point| point.to_string()).collect();

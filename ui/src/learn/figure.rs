@@ -22,13 +22,13 @@ pub struct Figure(pub &'static str, pub &'static str);
 
 impl Figure {
     pub fn render(self) -> AnyView {
-        of_step(self.0, self.1)
+        of_step(self.0, self.0, self.1)
     }
 }
 
-pub fn of_step(game: &str, step: &str) -> AnyView {
+pub fn of_step(game: &str, course: &str, step: &str) -> AnyView {
     let exercise = Exercise::Lesson {
-        game: GameKey(game.into()),
+        game: GameKey(course.into()),
         step: Some(step.into()),
     };
     view! { <figure class=format!("learn-figure {game}")>{backend::load(BeginExercise { exercise }, live)}</figure> }.into_any()
@@ -89,12 +89,21 @@ pub fn taps(view: &BoardView) -> Vec<Mark> {
         Event::Shot { at } | Event::Removed { at } => Some(Mark::Danger(at)),
         _ => None,
     };
-    events(view).filter_map(mark).collect()
+    let marks = events(view).filter_map(mark);
+    marks.chain(taken_off(view, true)).collect()
+}
+
+fn taken_off(view: &BoardView, by_choice: bool) -> impl Iterator<Item = Mark> {
+    let holes = events(view).flat_map(move |event| match event {
+        Event::TakenOff { holes, extra, .. } if *extra == by_choice => &holes[..],
+        _ => &[],
+    });
+    holes.copied().map(Mark::Danger)
 }
 
 /// What that move then does by itself.
 fn effects(view: &BoardView) -> Vec<Mark> {
-    let mut marks = Vec::new();
+    let mut marks = Vec::from_iter(taken_off(view, false));
     for event in events(view) {
         match event {
             Event::Line { points } => marks.push(Mark::Line(*points)),
@@ -103,15 +112,7 @@ fn effects(view: &BoardView) -> Vec<Mark> {
                 kind: LapKind::First | LapKind::Relay,
                 from,
                 drops,
-            } => {
-                marks.extend(
-                    [from]
-                        .into_iter()
-                        .chain(drops)
-                        .zip(drops)
-                        .map(|(&from, &to)| Mark::Arrow(from, to)),
-                );
-            }
+            } => marks.extend(drops.last().map(|&to| Mark::Lap(*from, to))),
             _ => {}
         }
     }

@@ -1,19 +1,19 @@
 //! The way in to everything that teaches, and each game's own page.
 
 use kgomo_api::{
-    GameKey, RulesId,
+    GameKey, RulesId, RulesView,
     learn::{GetProgress, Progress},
-    settings::{Catalogue, GetCatalogue},
+    settings::{Catalogue, DescribeRules, GetCatalogue},
 };
 use leptos::prelude::*;
 
-use super::{PUZZLE, glossary, lesson, paragraph, rules, words::WORDS};
+use super::{PUZZLE, emblem, glossary, lesson, listed, paragraph, rules, words::WORDS};
 use crate::{
     backend, diketo,
-    games::{self, DIKETO},
-    home,
+    games::DIKETO,
     i18n::keyed,
-    play, records, settings,
+    play::rule_picker,
+    records, settings,
     widgets::{self, Icon},
     words,
 };
@@ -27,8 +27,9 @@ pub fn all() -> AnyView {
         player.track();
         untrack(|| {
             backend::load(GetProgress {}, |progress| {
-                games::all()
-                    .map(|game| card(&game, &progress))
+                listed(&[&progress])
+                    .iter()
+                    .map(|game| card(game, &progress))
                     .collect_view()
                     .into_any()
             })
@@ -49,7 +50,7 @@ pub fn all() -> AnyView {
 fn card(game: &GameKey, progress: &Progress) -> AnyView {
     view! {
         <section class="card learn-game" aria-label=words::game_name(game) data-game=game.0.clone()>
-            {home::emblem(game)}
+            {emblem(game)}
             <h2>{words::game_name(game)}</h2>
             {widgets::link("quiet icon-only", Some(Icon::HELP), t!("how-to-play"), &format!("learn/{game}"))}
             {ways_in(game, progress)}
@@ -80,14 +81,19 @@ fn ways_in(game: &GameKey, progress: &Progress) -> AnyView {
     view! { <div class="learn-ways">{lesson}{puzzles}</div> }.into_any()
 }
 
-pub fn game(game: GameKey) -> AnyView {
-    let (for_ways, for_rules) = (game.clone(), game.clone());
+/// A game's page, open at these rules.
+pub fn game(game: GameKey, rules: &str) -> AnyView {
+    let (key, chosen) = (game.clone(), RwSignal::new(RulesId(rules.into())));
+    let course = RwSignal::new(game.clone());
     let rules = match &*game.0 {
         DIKETO => diketo::rules_sheet(),
         _ => backend::load(GetCatalogue {}, move |catalogue| {
-            rule_sets(&for_rules, catalogue)
+            rule_sets(&key, &catalogue, chosen, course)
         }),
     };
+    let ways = backend::load(GetProgress {}, move |progress| {
+        (move || ways_in(&course.get(), &progress)).into_any()
+    });
     let tips = TIPS
         .iter()
         .find(|(key, _)| *key == game.0)
@@ -101,8 +107,8 @@ pub fn game(game: GameKey) -> AnyView {
         .map(|word| glossary::entry(word, false));
     let all_words = widgets::link("", Some(Icon::SEARCH), t!("learn-glossary"), "learn/words");
     let content = view! {
-        <div class="learn-intro">{home::emblem(&game)}<p>{t!(keyed("game-line", &*game.0))}</p></div>
-        {backend::load(GetProgress {}, move |progress| ways_in(&for_ways, &progress))}
+        <div class="learn-intro">{emblem(&game)}<p>{t!(keyed("game-line", &*game.0))}</p></div>
+        {ways}
         {widgets::card(t!("how-to-play"), rules)}
         {tips.map(|tips| widgets::card(t!("learn-tips"), tips.into_any()))}
         {widgets::card(t!("learn-words"), own_words.chain([all_words]).collect_view().into_any())}
@@ -111,31 +117,38 @@ pub fn game(game: GameKey) -> AnyView {
     widgets::page(words::game_name(&game), content.into_any())
 }
 
-/// The rules of whichever of the game's rule sets and saved house rules is chosen.
-fn rule_sets(game: &GameKey, catalogue: Catalogue) -> AnyView {
-    let names: Vec<_> = play::rule_choices(game, &catalogue)
-        .into_iter()
-        .map(|(id, name, _)| (id, name))
-        .collect();
-    let chosen = RwSignal::new(RulesId(game.0.clone()));
-    let picker = (names.len() > 1).then(|| {
-        widgets::choices(t!("setup-rules"), names, chosen.into(), move |id| {
-            chosen.set(id)
-        })
-    });
-    let sheet = move || {
-        let (id, house) = (
-            chosen.get(),
-            catalogue.house.iter().map(|house| &house.rules),
+/// The rules of whichever of the game's rule sets and saved house rules is chosen. `course` follows them.
+fn rule_sets(
+    game: &GameKey,
+    catalogue: &Catalogue,
+    chosen: RwSignal<RulesId>,
+    course: RwSignal<GameKey>,
+) -> AnyView {
+    let choices = rule_picker::choices(game, catalogue).into_iter();
+    let names = choices.map(|((id, _), name, _)| (id, name)).collect();
+    let sizes = catalogue.sizes.clone();
+    let listed = Signal::derive(move || rule_picker::without_size((chosen.get(), None), &sizes).0);
+    let picker = widgets::choices(t!("setup-rules"), names, listed, move |id| chosen.set(id));
+    let show = move |rules: RulesView| {
+        let (game, id) = (&rules.game, &rules.id);
+        course.set(rules.course.clone());
+        let compare = widgets::link(
+            "",
+            Some(Icon::SEARCH),
+            t!("learn-compare"),
+            &format!("learn/{game}/compare"),
         );
-        untrack(|| {
-            catalogue
-                .sets
-                .iter()
-                .chain(house)
-                .find(|set| set.id == id)
-                .map(rules::sheet)
-        })
+        let print = widgets::link(
+            "",
+            Some(Icon::PRINT),
+            t!("learn-print"),
+            &format!("classroom/board/{game}/{id}"),
+        );
+        view! { {rules::sheet(&rules)}<div class="row fill">{compare}{print}</div> }.into_any()
+    };
+    let sheet = move || {
+        let (rules, change) = (chosen.get(), None);
+        untrack(|| backend::load(DescribeRules { rules, change }, show))
     };
     view! { {picker}{sheet} }.into_any()
 }

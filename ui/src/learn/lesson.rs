@@ -55,10 +55,10 @@ fn practise(game: GameKey, exercise: Exercise, begun: Begun) -> AnyView {
     else {
         return screens::not_found();
     };
-    let place = steps
-        .iter()
-        .position(|step| step == name)
-        .unwrap_or_default();
+    // A diagram of the rules is no step of the lesson.
+    let Some(place) = steps.iter().position(|step| step == name) else {
+        return screens::not_found();
+    };
     let (key, next) = (keyed(&game.0, &**name), steps.get(place + 1));
     let script = Script {
         title: words::game_name(&game),

@@ -1,6 +1,7 @@
 //! Rules pages, the glossary, lessons and puzzles.
 
 mod class;
+mod compare;
 mod exercise;
 mod figure;
 mod glossary;
@@ -15,11 +16,15 @@ pub use lesson::offer as lesson_offer;
 pub use links::{linked, word_sheet};
 pub use rules::sheet as rules_sheet;
 
-use kgomo_api::{GameKey, learn::Error};
+use kgomo_api::{
+    GameKey,
+    learn::{Error, Progress},
+};
 use leptos::prelude::*;
 
 use crate::{
     games::{self, DIKETO},
+    home,
     widgets::Icon,
 };
 
@@ -29,14 +34,16 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
     let [game, ref rest @ ..] = *path else {
         return Some(hub::all());
     };
-    let key = GameKey(game.into());
+    let (key, is_game) = (GameKey(game.into()), games::ON_BOARDS.contains(&game));
     Some(match (game, rest) {
         ("words", []) => glossary::screen(),
         ("class", []) => class::screen(),
         ("today", []) => puzzles::of_the_day(),
-        (DIKETO, []) => hub::game(key),
-        _ if !games::ON_BOARDS.contains(&game) => return None,
-        (_, []) => hub::game(key),
+        (DIKETO, []) => hub::game(key, game),
+        _ if !is_game && games::of_course(game).is_none() => return None,
+        (_, []) => hub::game(games::of_course(game).unwrap_or(key), game),
+        (_, ["rules", rules]) if is_game => hub::game(key, rules),
+        (_, ["compare"]) if is_game => compare::screen(key),
         (_, ["lesson"]) => lesson::screen(key, None),
         (_, ["lesson", step]) => lesson::screen(key, Some(step.to_string())),
         (_, ["puzzles"]) => puzzles::list(key),
@@ -47,6 +54,23 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
 
 pub fn error(Error::NoSuchExercise: &Error) -> String {
     t!("learn-error-missing")
+}
+
+/// The picture of a game, or of a rule set with a course of its own.
+fn emblem(key: &GameKey) -> AnyView {
+    match games::of_course(&key.0) {
+        Some(_) => {
+            view! { <img class="game-emblem" src=games::picture(&key.0) alt="" /> }.into_any()
+        }
+        None => home::emblem(key),
+    }
+}
+
+/// Every game, and then each rule set's own course that any of these has finished something in.
+fn listed(progress: &[&Progress]) -> Vec<GameKey> {
+    let learnt = || progress.iter().flat_map(|it| &it.0);
+    let begun = games::courses().filter(|course| learnt().any(|it| it.game == *course));
+    games::all().chain(begun).collect()
 }
 
 /// A paragraph whose words link to the glossary.

@@ -87,7 +87,11 @@ fn solve(puzzle: OpenedPuzzle, title: String) -> AnyView {
     };
     let script = Script {
         title,
-        task: t!(keyed("learn-goal", goal), count = count, game = &game.0),
+        task: t!(
+            keyed("learn-goal", goal),
+            count = count,
+            game = &puzzle.begun.board.game.0
+        ),
         wrong: match goal {
             Goal::Stop => "learn-missed-threat".into(),
             Goal::Capture => "learn-missed-capture".into(),

@@ -9,8 +9,9 @@ use leptos::prelude::*;
 use super::clocks::Clocks;
 use crate::{board::Board, words};
 
-/// The draw counter turns urgent at this many moves, and a clock at this many seconds.
+/// A clock turns urgent at this many seconds, and the draw counter at this many moves.
 const NEARLY_OUT: u32 = 10;
+const NEARLY_DRAWN: u8 = 5;
 
 pub fn name(game: &GameView, side: Side) -> String {
     game.names[side]
@@ -97,7 +98,7 @@ pub fn countdown(countdown: Memo<Option<Countdown>>) -> impl IntoView {
     move || {
         let left = countdown.get()?.left;
         Some(
-            view! { <span class="countdown" class:urgent=u32::from(left) <= NEARLY_OUT>{t!("draw-countdown", count = left)}</span> },
+            view! { <span class="countdown" class:urgent=left <= NEARLY_DRAWN>{t!("draw-countdown", count = left)}</span> },
         )
     }
 }

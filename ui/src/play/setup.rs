@@ -9,7 +9,10 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::begin;
+use super::{
+    begin,
+    rule_picker::{self, NamedRules},
+};
 use crate::{
     backend, host,
     i18n::keyed,
@@ -26,9 +29,6 @@ enum Opponent {
     Computer,
     Friend,
 }
-
-/// Rules, and the saved name that they go by if they are chosen under one.
-type NamedRules = (RulesId, Option<String>);
 
 thread_local! {
     static JUST_SAVED: RefCell<Option<NamedRules>> = const { RefCell::new(None) };
@@ -58,30 +58,6 @@ pub fn screen(game: &str) -> AnyView {
     })
 }
 
-/// A game's rule sets and saved house rules, each with its name and a line on how it differs.
-pub fn rule_choices(game: &GameKey, catalogue: &Catalogue) -> Vec<(RulesId, String, String)> {
-    let choices = named_choices(game, catalogue).into_iter();
-    choices
-        .map(|((id, _), name, line)| (id, name, line))
-        .collect()
-}
-
-fn named_choices(game: &GameKey, catalogue: &Catalogue) -> Vec<(NamedRules, String, String)> {
-    let sets = catalogue.sets.iter().filter(|set| set.game == *game);
-    let sets = sets.map(|set| {
-        let line = t!(keyed("rules-line", &*set.id.0));
-        ((set.id.clone(), None), words::rules_name(set), line)
-    });
-    let house = catalogue.house.iter();
-    let house = house
-        .filter(|house| house.rules.game == *game)
-        .map(|house| {
-            let rules = (house.rules.id.clone(), Some(house.name.clone()));
-            (rules, house.name.clone(), t!("house-rules"))
-        });
-    sets.chain(house).collect()
-}
-
 /// The rules to choose from, and the choice: those just saved, else as it was left, else the last played.
 fn rules_field(
     game: &GameKey,
@@ -90,8 +66,12 @@ fn rules_field(
 ) -> (Vec<(NamedRules, String, String)>, RwSignal<NamedRules>) {
     let name = catalogue.chosen_names.iter().find(|(id, _)| *id == last);
     let last = (last, name.map(|(_, name)| name.clone()));
-    let mut choices = named_choices(game, catalogue);
-    if !choices.iter().any(|(rules, ..)| *rules == last) {
+    let mut choices = rule_picker::choices(game, catalogue);
+    let is_listed = |choices: &[(NamedRules, _, _)], wanted: &NamedRules| {
+        let wanted = rule_picker::without_size(wanted.clone(), &catalogue.sizes);
+        choices.iter().any(|(rules, ..)| *rules == wanted)
+    };
+    if !is_listed(&choices, &last) {
         choices.push((last.clone(), t!("house-rules"), t!("house-unsaved")));
     }
     let chosen = remembered("rules", last.clone());
@@ -99,7 +79,7 @@ fn rules_field(
         .take()
         .into_iter()
         .chain([chosen.get_untracked()]);
-    let listed = wanted.find(|wanted| choices.iter().any(|(rules, ..)| rules == wanted));
+    let listed = wanted.find(|wanted| is_listed(&choices, wanted));
     chosen.set(listed.unwrap_or(last));
     (choices, chosen)
 }
@@ -180,6 +160,13 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             t!("clock-control", minutes = minutes, seconds = seconds),
         )
     });
+    let learn = format!("learn/{game}");
+    let compare = widgets::link(
+        "",
+        Some(Icon::SEARCH),
+        t!("learn-compare"),
+        &format!("{learn}/compare"),
+    );
     let clocks = [(None, t!("clock-none"))].into_iter().chain(timed);
     view! {
         <section class="card stack">
@@ -190,7 +177,11 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             </div>
         </section>
         <section class="card stack">
-            {widgets::described_choices(t!("setup-rules"), sets, rules.into(), move |chosen| rules.set(chosen))}
+            {rule_picker::render(sets, catalogue, rules.into(), Callback::new(move |chosen| rules.set(chosen)))}
+            <div class="row fill">
+                {widgets::button("", Some(Icon::HELP), t!("how-to-play"), move || route::go(&format!("{learn}/rules/{}", rules.get().0)))}
+                {compare}
+            </div>
             {(!host::is_guest()).then(|| widgets::button("", Some(Icon::EDIT), t!("house-make"), move || route::go(&format!("house/{}", rules.get().0))))}
         </section>
         <section class="card">{widgets::choices(t!("setup-clock"), clocks.collect(), clock, move |chosen| chosen_clock.set(Some(chosen)))}</section>

@@ -26,7 +26,9 @@ pub fn screen(game: Option<GameKey>, pace: Pace) -> AnyView {
             .map(|(game, _)| game)
             .chain([games::diketo()])
             .collect();
-        let asked = RwSignal::new(game.filter(|game| games.contains(game)));
+        let is_known = |game: &GameKey| games.contains(game) || games::of_course(&game.0).is_some();
+        let asked = RwSignal::new(game.filter(is_known));
+        let others = RwSignal::new(Vec::new());
         let (shown, filters) = (RwSignal::new(asked.get_untracked()), Filters::new());
         let choose = move |game: Option<GameKey>| {
             route::rename(&game.iter().fold("records/board".into(), |path, game| {
@@ -35,16 +37,18 @@ pub fn screen(game: Option<GameKey>, pace: Pace) -> AnyView {
             shown.set(game.clone());
             asked.set(game);
         };
-        let options = games
-            .into_iter()
-            .map(|game| (Some(game.clone()), words::game_name(&game)))
-            .collect();
+        // A rule set's own leaderboard is offered once it has been played.
+        let tabs = move || {
+            let games = games.iter().cloned().chain(others.get());
+            let options = games.map(|game| (Some(game.clone()), words::game_name(&game)));
+            widgets::choices(t!("records-game"), options.collect(), shown.into(), choose)
+        };
         let table = move || match asked.get() {
             Some(game) if game == games::diketo() => clears::leaderboard(pace, filters),
-            game => board_game(game, shown, filters),
+            game => board_game(game, shown, others, filters),
         };
         view! {
-            <div class="records-choose">{widgets::choices(t!("records-game"), options, shown.into(), choose)}{filters.render()}</div>
+            <div class="records-choose">{tabs}{filters.render()}</div>
             {table}
         }
         .into_any()
@@ -55,6 +59,7 @@ pub fn screen(game: Option<GameKey>, pace: Pace) -> AnyView {
 fn board_game(
     game: Option<GameKey>,
     shown: RwSignal<Option<GameKey>>,
+    others: RwSignal<Vec<GameKey>>,
     filters: Filters,
 ) -> AnyView {
     let limit = super::row_limit();
@@ -68,13 +73,18 @@ fn board_game(
         move |Leaderboard {
                   game,
                   rows,
+                  other_ratings,
                   total,
                   classes,
               }| {
             shown.set(Some(game.clone()));
             filters.classes.set(classes);
+            if *others.read_untracked() != other_ratings {
+                others.set(other_ratings);
+            }
             if rows.is_empty() {
-                return nobody_yet(&game, filters, &format!("new/{game}"));
+                let played = games::of_course(&game.0).unwrap_or(game.clone());
+                return nobody_yet(&game, filters, &format!("new/{played}"));
             }
             let headings = [
                 t!("records-rating"),

@@ -207,7 +207,10 @@ fn ask(
 
 fn named(seats: Seats, result: &ResultView) -> AnyView {
     let leaderboard = match &result.contest {
-        Contest::Board(board) => format!("records/board/{}", board.game),
+        Contest::Board(board) => format!(
+            "records/board/{}",
+            result.leaderboard.as_ref().unwrap_or(&board.game)
+        ),
         Contest::Diketo(clear) => format!("records/diketo/{}", <&str>::from(clear.pace)),
     };
     let buttons: Vec<_> = people(result)

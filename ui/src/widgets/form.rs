@@ -28,6 +28,20 @@ pub fn described_choices<T>(
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
+    pictured_choices(legend, options, Vec::new(), chosen, choose)
+}
+
+/// The same, each beside the picture at that address.
+pub fn pictured_choices<T>(
+    legend: String,
+    options: Vec<(T, String, String)>,
+    pictures: Vec<String>,
+    chosen: Signal<T>,
+    choose: impl Fn(T) + 'static,
+) -> AnyView
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
     let (values, labels): (Vec<T>, _) = options
         .into_iter()
         .map(|(value, label, line)| (value, (label, line)))
@@ -47,12 +61,13 @@ where
         tapped.set(index);
         choose(values[index].clone());
     };
-    radios(legend, labels, index, Rc::new(choose))
+    radios(legend, labels, pictures, index, Rc::new(choose))
 }
 
 fn radios(
     legend: String,
     labels: Vec<(String, String)>,
+    pictures: Vec<String>,
     chosen: Signal<Option<usize>>,
     choose: Rc<dyn Fn(usize)>,
 ) -> AnyView {
@@ -61,15 +76,16 @@ fn radios(
     let described = labels.iter().any(|(_, line)| !line.is_empty());
     let options = labels.into_iter().enumerate().map(|(index, (label, line))| {
         let choose = choose.clone();
+        let picture = pictures.get(index).map(|address| view! { <img src=address.clone() alt="" /> });
         view! {
             <label class="choice">
                 <input type="radio" name=group.clone() prop:checked=move || chosen.get() == Some(index) on:change=move |_| choose(index) />
-                <span><b>{label}</b>{(!line.is_empty()).then(|| view! { <small>{line}</small> })}</span>
+                <span>{picture}<b>{label}</b>{(!line.is_empty()).then(|| view! { <small>{line}</small> })}</span>
             </label>
         }
     });
     view! {
-        <fieldset class="choices" class:described=described>
+        <fieldset class="choices" class:described=described class:pictured=!pictures.is_empty()>
             <legend>{legend}</legend>
             <div>{options.collect_view()}</div>
         </fieldset>

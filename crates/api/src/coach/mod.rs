@@ -21,6 +21,9 @@ wire! {
         pub to: Option<Point>,
         /// The pieces that are shot or removed, or the holes that are captured.
         pub taken: Vec<Point>,
+        /// Those of the captured holes that the player chooses.
+        #[serde(default)]
+        pub extra: Vec<Point>,
         pub seeds: u8,
         /// The lines that it completes.
         pub lines: Vec<[Point; 3]>,

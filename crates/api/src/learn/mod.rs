@@ -72,7 +72,7 @@ wire! {
     pub struct Topic {
         pub name: String,
         pub sentences: Vec<Sentence>,
-        /// The step of the game's lesson that shows these rules on a board.
+        /// The step of the rules' course that shows these rules on a board.
         pub example: Option<String>,
     }
 
@@ -80,6 +80,9 @@ wire! {
         pub name: String,
         /// Kgomo adds this rule, so that every game ends.
         pub added: bool,
+        /// No source has this rule, so Kgomo takes it from the game's default set.
+        #[serde(default)]
+        pub borrowed: bool,
         /// House rules have changed this rule.
         pub changed: bool,
     }

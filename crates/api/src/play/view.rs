@@ -92,6 +92,8 @@ keyed! {
         Corrected,
         /// The result was struck out afterwards. There is no winner, and it is not a draw.
         Struck,
+        /// All of the loser's seeds were taken off the board.
+        NoSeeds,
     }
 }
 

@@ -22,6 +22,9 @@ wire! {
         /// Two devices disagree on who won it, or who played it.
         #[serde(default)]
         pub disputed: bool,
+        /// The leaderboard that a board game counts towards.
+        #[serde(default)]
+        pub leaderboard: Option<GameKey>,
     }
 
     /// What was played.
@@ -119,6 +122,9 @@ wire! {
     pub struct Leaderboard {
         pub game: GameKey,
         pub rows: Vec<Standing>,
+        /// The ratings, besides each game's own, that anything has been played for.
+        #[serde(default)]
+        pub other_ratings: Vec<GameKey>,
         /// How many there are, with those past the limit.
         pub total: u32,
         pub classes: Vec<String>,

@@ -14,6 +14,7 @@ impl Mirror for Deed {
             from: self.from.mirror(),
             to: self.to.mirror(),
             taken: self.taken.mirror(),
+            extra: self.extra.mirror(),
             seeds: self.seeds,
             lines: self.lines.mirror(),
         }

@@ -1,4 +1,4 @@
-//! Each game's book of puzzles, and the puzzle of the day.
+//! Each course's book of puzzles, and the puzzle of the day.
 
 use kgomo_api::{
     Error, GameKey,
@@ -10,14 +10,17 @@ use kgomo_api::{
 use super::{MISSING, puzzle};
 use crate::{context::Context, progress};
 
-/// In the order that they take turns to give the puzzle of the day.
 #[rustfmt::skip]
-const BOOKS: [(&str, &str); 4] = [
+const BOOKS: [(&str, &str); 6] = [
     ("morabaraba", include_str!("../../../../assets/puzzles/morabaraba.txt")),
     ("shax", include_str!("../../../../assets/puzzles/shax.txt")),
     ("tsoro", include_str!("../../../../assets/puzzles/tsoro.txt")),
     ("moruba", include_str!("../../../../assets/puzzles/moruba.txt")),
+    ("morabaraba-sesotho", include_str!("../../../../assets/puzzles/morabaraba-sesotho.txt")),
+    ("moruba-traditional", include_str!("../../../../assets/puzzles/moruba-traditional.txt")),
 ];
+/// The first books, under each game's usual rules, take turns to give the puzzle of the day.
+const DAILY_BOOKS: usize = 4;
 
 /// A prime larger than any book, so that stepping by it visits every puzzle before any comes again.
 const DAILY_STRIDE: usize = 7919;
@@ -63,9 +66,9 @@ pub async fn of_the_day(
 ) -> Result<OpenedPuzzle, Error> {
     let local_time = cx.clock.now().0 + i64::from(utc_offset_minutes) * MINUTE_MS;
     let day = usize::try_from(local_time / DAY_MS).unwrap_or(0);
-    let game = GameKey(BOOKS[day % BOOKS.len()].0.into());
+    let game = GameKey(BOOKS[day % DAILY_BOOKS].0.into());
     let count = lines(&game)?.len();
-    open(game, day / BOOKS.len() % count * DAILY_STRIDE % count)
+    open(game, day / DAILY_BOOKS % count * DAILY_STRIDE % count)
 }
 
 fn open(game: GameKey, index: usize) -> Result<OpenedPuzzle, Error> {

@@ -16,20 +16,14 @@ use crate::{
 
 const FORMAT: u8 = 1;
 
-const LESSONS: [(&str, &str); 4] = [
-    (
-        "morabaraba",
-        include_str!("../../../../assets/lessons/morabaraba.json"),
-    ),
+#[rustfmt::skip]
+const LESSONS: [(&str, &str); 6] = [
+    ("morabaraba", include_str!("../../../../assets/lessons/morabaraba.json")),
     ("shax", include_str!("../../../../assets/lessons/shax.json")),
-    (
-        "tsoro",
-        include_str!("../../../../assets/lessons/tsoro.json"),
-    ),
-    (
-        "moruba",
-        include_str!("../../../../assets/lessons/moruba.json"),
-    ),
+    ("tsoro", include_str!("../../../../assets/lessons/tsoro.json")),
+    ("moruba", include_str!("../../../../assets/lessons/moruba.json")),
+    ("morabaraba-sesotho", include_str!("../../../../assets/lessons/morabaraba-sesotho.json")),
+    ("moruba-traditional", include_str!("../../../../assets/lessons/moruba-traditional.json")),
 ];
 
 #[derive(Deserialize)]
@@ -37,22 +31,27 @@ struct Lesson {
     format: u8,
     rules: RulesId,
     steps: Vec<Step>,
+    /// Steps that are only diagrams on a page of rules.
+    #[serde(default)]
+    figures: Vec<Step>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Step {
     name: String,
+    /// Other rules than the lesson's.
+    rules: Option<RulesId>,
     from: Option<String>,
     /// Played before the step begins, for what a position cannot say.
     moves: Vec<String>,
     /// The taps already made, for a step that begins part-way through a move.
     draft: Vec<Point>,
-    /// The right moves. One written with no shot may shoot any cow.
+    /// The right moves. One written with no shot or extra hole may take any.
     right: Vec<String>,
     /// Every legal move is right, and `right` is only an example.
     any: bool,
-    /// The step is done before its mill has shot.
+    /// The step is done before its mill has shot, or its capture has taken an extra hole.
     ends_at_mill: bool,
     guided: bool,
 }
@@ -73,11 +72,13 @@ impl Lesson {
         let step = self
             .steps
             .iter()
+            .chain(&self.figures)
             .find(|step| name.is_none_or(|name| step.name == name))
             .ok_or(MISSING)?;
+        let rules = step.rules.as_ref().unwrap_or(&self.rules);
         Ok((
             step,
-            board::start(&self.rules, step.from.as_deref(), &step.moves)?,
+            board::start(rules, step.from.as_deref(), &step.moves)?,
         ))
     }
 }

@@ -15,7 +15,7 @@ const LONGEST_LINE: usize = 200;
 
 pub fn read(game: &GameKey, line: &str) -> Result<Puzzle, Error> {
     let rules = board::rules(&RulesId(game.0.clone()))?;
-    let is_plausible = rules.game() == game.0 && line.len() <= LONGEST_LINE;
+    let is_plausible = rules.course() == game.0 && line.len() <= LONGEST_LINE;
     is_plausible
         .then(|| Puzzle::read(rules, line))
         .flatten()

@@ -78,7 +78,7 @@ pub async fn act(
                 // Only whole moves are stored.
                 let mut view = view(cx, &table, &draft).await;
                 view.board.news = news;
-                let is_shooting = matches!(view.board.prompt, Some(Prompt::Shoot | Prompt::Remove));
+                let is_shooting = view.board.prompt.is_some_and(Prompt::takes);
                 if is_shooting && matches!(table.saved.origin, Origin::Pairing(..)) {
                     annotate(cx, game, |saved| saved.shot_due = draft).await?;
                 }

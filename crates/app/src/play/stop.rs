@@ -15,7 +15,7 @@ pub async fn end_by_hand(cx: &Context, id: GameId, winner: Option<Side>) -> Resu
     .await
 }
 
-/// Whoever has more cows or seeds wins. A shot that was being chosen is taken first.
+/// Whoever has more cows or seeds wins. A shot or an extra hole that was being chosen is taken first.
 pub async fn call_time(cx: &Context, id: GameId) -> Result<(), Error> {
     stop(cx, id, |table| {
         take_the_shot(table)?;

@@ -8,6 +8,7 @@ use kgomo_api::{
         Career, GetClears, GetLeaderboard, GetProfile, Leaderboard, Profile, Results, Standing,
     },
 };
+use kgomo_rules::Rules;
 
 use super::{history, ratings};
 use crate::{
@@ -26,7 +27,7 @@ fn of_game<'a>(
     results
         .iter()
         .map(|&(_, result)| result)
-        .filter(move |result| result.board().is_some_and(|board| board.game == *game))
+        .filter(move |result| result.leaderboard() == Some(&game.0))
 }
 
 pub async fn board_game(
@@ -43,10 +44,10 @@ pub async fn board_game(
         results
             .iter()
             .rev()
-            .find_map(|(_, result)| result.people().next().and(result.board()))
+            .find_map(|(_, result)| result.people().next().and(result.leaderboard()))
     };
     let game = game
-        .or_else(|| Some(latest()?.game.clone()))
+        .or_else(|| Some(GameKey(latest()?.into())))
         .unwrap_or_else(|| GameKey(FIRST_GAME.into()));
 
     let forms = ratings::forms(of_game(&results, &game), &players, filter.since);
@@ -87,7 +88,12 @@ pub async fn board_game(
     }
     let total = rows.len() as u32;
     rows.truncate(limit as usize);
+    let others = Rules::all().filter(|set| set.rating() == set.id() && set.id() != set.game());
+    let other_ratings = others
+        .map(|set| GameKey(set.id().into()))
+        .filter(|key| of_game(&results, key).next().is_some());
     Ok(Leaderboard {
+        other_ratings: other_ratings.collect(),
         game,
         rows,
         total,
@@ -126,17 +132,18 @@ pub async fn profile(cx: &Context, GetProfile { player }: GetProfile) -> Result<
     let theirs = results
         .iter()
         .filter(|(_, result)| result.is_played_by(player.id, &players));
-    let games: BTreeSet<&GameKey> = theirs
-        .filter_map(|(_, result)| Some(&result.board()?.game))
+    let games: BTreeSet<&str> = theirs
+        .filter_map(|(_, result)| result.leaderboard())
         .collect();
-    let career = |game: &GameKey| {
+    let career = |game: &str| {
+        let game = GameKey(game.into());
         let mut form =
-            ratings::forms(of_game(&results, game), &players, None).remove(&player.id)?;
+            ratings::forms(of_game(&results, &game), &players, None).remove(&player.id)?;
         if !form.ratings.is_empty() {
             form.ratings.insert(0, ratings::starting());
         }
         Some(Career {
-            game: game.clone(),
+            game,
             score: form.score,
             ratings: form.ratings,
             best_level: form.best_level,

@@ -1,11 +1,12 @@
 //! One result, as it is stored. Its moves are kept apart, as only a replay needs them.
 
 use kgomo_api::{
-    BySide, GameId, PlayerId, Side, Timestamp, TournamentId,
+    BySide, GameId, GameKey, PlayerId, Side, Timestamp, TournamentId,
     diketo::{Clear, Pace},
     play::Seat,
     records::{BoardGame, Contest, Contestant, ResultView, Unrated, Verdict},
 };
+use kgomo_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::seats::Seats;
@@ -53,6 +54,14 @@ impl GameResult {
             Contest::Board(board) => Some(board),
             Contest::Diketo(_) => None,
         }
+    }
+
+    /// The key of its rating. A rule set that only a newer Kgomo knows counts towards its game's.
+    pub fn leaderboard(&self) -> Option<&str> {
+        let board = self.board()?;
+        let id = board.rules.0.split(',').next();
+        let set = Rules::all().find(|set| Some(set.id()) == id);
+        Some(set.map_or(&board.game.0, |set| set.rating()))
     }
 
     pub fn tournament(&self) -> Option<TournamentId> {
@@ -177,6 +186,7 @@ impl GameResult {
             imported: self.guests.is_some(),
             unrated: self.why_unrated(self.seats_now(players)),
             disputed: self.is_disputed(players),
+            leaderboard: self.leaderboard().map(|key| GameKey(key.into())),
         }
     }
 }

@@ -33,7 +33,14 @@ fn daily(rig: &Rig, utc_ms: i64, utc_offset_minutes: i16) -> (String, u16) {
 #[test]
 fn each_puzzle_is_listed_and_opens_under_the_number_in_its_book() {
     let rig = Rig::new();
-    for name in ["morabaraba", "shax", "tsoro", "moruba"] {
+    for name in [
+        "morabaraba",
+        "shax",
+        "tsoro",
+        "moruba",
+        "morabaraba-sesotho",
+        "moruba-traditional",
+    ] {
         let (game, text) = (GameKey(name.into()), asset(&format!("puzzles/{name}.txt")));
         let book = rig.call(GetPuzzleBook { game: game.clone() }).unwrap();
         assert_eq!(book.len(), text.lines().count() - 1);

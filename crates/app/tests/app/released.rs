@@ -42,6 +42,12 @@ fn the_released_requests_get_the_released_replies() {
         if name == "make_backup" {
             backup = now["ok"].clone();
         }
+        // Rule sets added since come after those of the release.
+        if let Some(released) = then["ok"]["sets"].as_array()
+            && let Some(Value::Array(sets)) = now.pointer_mut("/ok/sets")
+        {
+            sets.truncate(released.len());
+        }
         // These two are opaque: a backup's text has a format of its own, and a finished game from
         // text takes its id from its content.
         for reply in [&mut then, &mut now] {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use kgomo_api::{
     Layout, RulesId,
+    coach::{ShowStudy, Study},
     learn::{BeginExercise, Exercise, GetRuleSheet, Topic},
     settings::GetCatalogue,
 };
@@ -50,7 +51,8 @@ fn every_value_of_every_option_is_explained_and_every_sentence_is_used() {
                         changed.extend(sentence.changed.then_some(sentence.name));
                     }
                 }
-                let change = (*value != option.value).then(|| format!("{}-{value}", option.name));
+                let is_house = *value != option.value && option.name != "columns";
+                let change = is_house.then(|| format!("{}-{value}", option.name));
                 assert_eq!(changed, Vec::from_iter(change), "{rules}");
             }
         }
@@ -73,13 +75,17 @@ fn each_example_is_a_step_of_the_lesson_and_a_rule_that_is_off_has_none() {
     };
     for set in rig.call(GetCatalogue {}).unwrap().sets {
         for step in examples(&set.id.0) {
-            let (game, step) = (set.game.clone(), Some(step));
+            let (game, step) = (set.course.clone(), Some(step));
             let exercise = Exercise::Lesson { game, step };
             rig.call(BeginExercise { exercise }).unwrap();
         }
     }
     assert_eq!(examples("shax"), ["jare", "slide", "oodan", "fly"]);
     assert_eq!(examples("shax,flying=off"), ["jare", "slide", "oodan"]);
+    assert_eq!(
+        examples("moruba-tsoro"),
+        ["back-rows", "relay", "capture", "single"]
+    );
 }
 
 #[test]
@@ -88,4 +94,47 @@ fn the_rules_that_kgomo_adds_are_marked() {
     let sentences = topics.flat_map(|topic| topic.sentences);
     let added: Vec<_> = sentences.filter(|it| it.added).map(|it| it.name).collect();
     assert_eq!(added, ["repetition", "tsoro-quiet"]);
+}
+
+#[test]
+fn the_sesotho_rules_that_no_source_has_are_marked_until_they_are_changed() {
+    let borrowed = |rules| -> Vec<_> {
+        let sentences = sheet(&Rig::new(), rules)
+            .into_iter()
+            .flat_map(|it| it.sentences);
+        sentences
+            .filter(|it| it.borrowed)
+            .map(|it| it.name)
+            .collect()
+    };
+    assert_eq!(
+        borrowed("morabaraba-sesotho"),
+        ["remake-no-shot", "short-draw-both-three"]
+    );
+    assert_eq!(
+        borrowed("morabaraba-sesotho,remake=free"),
+        ["short-draw-both-three"]
+    );
+}
+
+#[test]
+fn a_view_says_when_its_countdown_is_near() {
+    let near = |rules: &str, from: Option<&str>| {
+        let (rules, from) = (RulesId(rules.into()), from.map(String::from));
+        let study = Study {
+            rules,
+            from,
+            moves: Vec::new(),
+        };
+        let show = ShowStudy {
+            study,
+            draft: Vec::new(),
+            tap: None,
+        };
+        let board = Rig::new().call(show).unwrap().board;
+        (board.countdown.unwrap().left, board.draw_is_near)
+    };
+    assert_eq!(near("moruba", None), (50, false));
+    let sliding = "x.x/x.x/.../.o..../o.o/.../o.o x 0 0";
+    assert_eq!(near("morabaraba-classic", Some(sliding)), (10, true));
 }

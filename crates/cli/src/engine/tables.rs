@@ -26,8 +26,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
-    let audit =
-        Audit::new(args.rules).context("the tables are for Morabaraba and Shax, with flying")?;
+    let audit = Audit::new(args.rules)
+        .context("the tables are for Morabaraba and Shax, with flying, on 24 points")?;
     for census in audit.censuses() {
         let Census {
             herds: herds @ (mover, other),

@@ -10,7 +10,7 @@ use crate::game_args::read_rules;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The rule set of half the games. The rest are under each rule set of the same game
+    /// The rule set of half the games. The rest are under each rule set on the same board
     #[arg(long, value_name = "ID", value_parser = read_rules)]
     rules: Rules,
     /// Rounds of 20,000 new positions

@@ -13,6 +13,8 @@ pub struct Deed {
     pub to: Option<Point>,
     /// The enemy's pieces that are shot or removed, or the holes that are captured.
     pub taken: Vec<Point>,
+    /// Those of the captured holes that the player chooses. They come last in `taken`.
+    pub extra: Vec<Point>,
     /// The seeds that are captured.
     pub seeds: u8,
     /// The lines that it completes, unless they earn nothing.
@@ -47,6 +49,17 @@ impl Deed {
                 Event::Captured { holes, seeds } => {
                     (deed.taken, deed.seeds) = (holes.to_vec(), seeds)
                 }
+                Event::TakenOff {
+                    holes,
+                    seeds,
+                    extra,
+                } => {
+                    deed.taken.extend(&holes);
+                    deed.seeds += seeds;
+                    if extra {
+                        deed.extra = holes;
+                    }
+                }
                 Event::Passed | Event::LapLimit => {}
             }
         }
@@ -58,8 +71,9 @@ impl Deed {
         !self.lines.is_empty() || self.seeds > 0
     }
 
-    pub(super) fn touches(&self, point: Point) -> bool {
-        [self.from, self.to].contains(&Some(point)) || self.taken.contains(&point)
+    /// What it takes, but for any extra holes.
+    pub(super) fn column(&self) -> &[Point] {
+        &self.taken[..self.taken.len() - self.extra.len()]
     }
 }
 
@@ -81,8 +95,21 @@ fn deeds(game: &Playthrough, skipped: bool) -> Vec<Deed> {
     })
 }
 
+/// The legal move with just this notation.
+pub(super) fn named(game: &Playthrough, notation: &str) -> Option<Deed> {
+    with_history!(game.history(), history => {
+        let now = history.current();
+        let legal = game.outcome().is_none().then(|| now.read_move(notation))?.ok()?;
+        Some(Deed::of(now, legal)).filter(|deed| deed.notation == notation)
+    })
+}
+
 pub(super) fn legal(game: &Playthrough) -> Vec<Deed> {
     deeds(game, false)
+}
+
+pub(super) fn has_a_choice(game: &Playthrough) -> bool {
+    game.perft(1) > 1
 }
 
 /// The waiting side's moves, if it could move now.
@@ -90,7 +117,7 @@ pub(super) fn legal(game: &Playthrough) -> Vec<Deed> {
 /// There are none while the side to move has no choice. Its one move may change everything: a pass
 /// forbids the next shot, and Shax's last placement brings on the removals.
 pub(super) fn waiting(game: &Playthrough) -> Vec<Deed> {
-    if game.legal().len() > 1 {
+    if has_a_choice(game) {
         deeds(game, true)
     } else {
         Vec::new()

@@ -11,8 +11,10 @@ pub(super) fn points(game: &Playthrough, deed: &Deed, reason: &Reason) -> Vec<Po
     let scene = game.scene(&[]);
     let mut points = match (deed.from, deed.to.or(deed.taken.first().copied())) {
         (Some(from), _) if deed.to.is_some() => vec![from],
-        (Some(_), _) if reason.motive == Motive::SavesColumn => reason.points.clone(),
-        (Some(_), Some(_)) => deed.taken.clone(),
+        (Some(_), _) if reason.motive == Motive::SavesColumn => {
+            reason.points.iter().copied().take(HOLES_SHOWN).collect()
+        }
+        (Some(_), Some(_)) => deed.column().to_vec(),
         (Some(hole), None) => {
             // Fixed groups, so that the hole is not always the middle one.
             let group = scene

@@ -58,21 +58,13 @@ pub fn hint_within(
     nodes: u64,
     stop: &dyn Fn() -> bool,
 ) -> Option<Advice> {
-    // A lifted piece can be put down again, but one that has landed must go on to shoot.
-    let binding = if game.draft_events(draft).is_empty() {
-        &[]
-    } else {
-        draft
-    };
-    let mut allowed = deed::legal(game);
-    let wanted = if binding.is_empty() {
-        HINT_CHOICES
-    } else {
-        allowed.len()
-    };
-    allowed.retain(|deed| binding.iter().all(|&point| deed.touches(point)));
-    let mut lines = Engine::new().analyse(game, nodes.min(HINT_NODES), wanted, stop);
-    lines.retain(|line| allowed.iter().any(|deed| deed.notation == line.moves[0]));
+    // A lifted piece can be put down again, but one that has landed must go on to shoot, and a
+    // sowing that has captured must go on to its extra holes.
+    let is_bound = !game.draft_events(draft).is_empty();
+    let taps: Vec<String> = draft.iter().map(Point::to_string).collect();
+    let has_taps = |notation: &str| taps.iter().all(|tap| notation.contains(tap));
+    let among = is_bound.then_some(&has_taps as &dyn Fn(&str) -> bool);
+    let lines = Engine::new().analyse_among(game, among, nodes.min(HINT_NODES), HINT_CHOICES, stop);
     let best = lines.first()?.score;
     let as_good = lines
         .iter()
@@ -84,10 +76,7 @@ pub fn hint_within(
 
 /// The most telling thing that is true of a line's first move, good or not. `None` if it is illegal.
 pub fn advise(game: &Playthrough, line: &Line) -> Option<Advice> {
-    let notation = line.moves.first()?;
-    let deed = deed::legal(game)
-        .into_iter()
-        .find(|deed| deed.notation == *notation)?;
+    let deed = deed::named(game, line.moves.first()?)?;
     let reason = reason::find(game, &deed)?;
     Some(Advice {
         look: look::points(game, &deed, &reason),

@@ -168,7 +168,7 @@ impl Case<'_> {
     }
 
     fn only(&self) -> Option<Reason> {
-        (self.before.legal().len() == 1).then(|| Reason::new(Motive::Only))
+        (!deed::has_a_choice(self.before)).then(|| Reason::new(Motive::Only))
     }
 
     fn two_threats(&self) -> Option<Reason> {
@@ -193,7 +193,8 @@ impl Case<'_> {
         let worst = deed::threatened(self.before)
             .into_iter()
             .max_by_key(|threat| threat.seeds)?;
-        let lesser = |reply: &Deed| reply.seeds < worst.seeds && reply.taken != worst.taken;
+        let lesser =
+            |reply: &Deed| reply.seeds < worst.seeds && reply.taken.first() != worst.taken.first();
         let saved = worst.seeds > 0 && deed::legal(&self.after).iter().all(lesser);
         saved.then(|| {
             Reason::new(Motive::SavesColumn)
@@ -225,11 +226,12 @@ impl Case<'_> {
     /// The strikes that the mover has after the move, and had not before it.
     fn new_threats(&self) -> Vec<Deed> {
         let old = deed::legal(self.before);
+        let most_seeds = old.iter().map(|deed| deed.seeds).max();
         let is_old = |threat: &Deed| match threat.seeds {
             0 => old
                 .iter()
                 .any(|deed| deed.to == threat.to && deed.strikes()),
-            seeds => old.iter().any(|deed| deed.seeds >= seeds),
+            seeds => most_seeds >= Some(seeds),
         };
         deed::threatened(&self.after)
             .into_iter()

@@ -108,9 +108,7 @@ pub fn turning_points(
         if stop() || loss(side, chance, chance_after) < LEAST_LOSS {
             return None;
         }
-        let played = deed::legal(&before)
-            .into_iter()
-            .find(|deed| deed.notation == moves[ply])?;
+        let played = deed::named(&before, &moves[ply])?;
         Some(Moment {
             ply,
             side,

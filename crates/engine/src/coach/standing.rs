@@ -10,6 +10,7 @@ pub(super) const CERTAIN: u8 = 100;
 fn scale(game: &Playthrough) -> i32 {
     match game.history() {
         AnyHistory::Moruba(_) => 1000,
+        AnyHistory::TakeOff(_) => 400,
         _ => 64,
     }
 }

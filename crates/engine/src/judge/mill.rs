@@ -3,14 +3,14 @@
 use std::sync::OnceLock;
 
 use kgomo_rules::{
-    Game, Side,
-    mill::{Mill, Stage, Variant},
+    Bitboard, Game, Side,
+    mill::{Mill, Options, Pattern, Stage, Variant},
 };
 
 use super::{
     PIECE,
     net::{Input, Net, WeightsFile},
-    shapes::Shapes,
+    shapes::{self, Shapes},
 };
 use crate::score::Value;
 
@@ -19,6 +19,10 @@ const COW: Value = PIECE / 2;
 
 static MORABARABA: Trained = Trained::new(include_bytes!("../../weights/morabaraba.bin"));
 static SHAX: Trained = Trained::new(include_bytes!("../../weights/shax.bin"));
+static SESOTHO: Trained = Trained::new(include_bytes!("../../weights/sesotho.bin"));
+
+/// The Sesotho board's centre, among its points in the order of a position.
+const CENTRE: u32 = 12;
 
 /// Built-in weights, and the network that is made of them when it is first needed.
 pub(crate) struct Trained {
@@ -34,11 +38,12 @@ impl Trained {
         }
     }
 
-    /// `None` for another board, since the inputs are laid out for these 24 points.
-    pub fn of(variant: Variant) -> Option<&'static Trained> {
-        match variant {
-            Variant::Morabaraba => Some(&MORABARABA),
-            Variant::Shax => Some(&SHAX),
+    /// `None` for a game and board that no network has been trained on.
+    pub fn of(options: Options) -> Option<&'static Trained> {
+        match (options.variant, options.pattern) {
+            (Variant::Morabaraba, Pattern::Diagonals) => Some(&MORABARABA),
+            (Variant::Morabaraba, _) if has_centre(options) => Some(&SESOTHO),
+            (Variant::Shax, Pattern::Plain) => Some(&SHAX),
             _ => None,
         }
     }
@@ -46,6 +51,11 @@ impl Trained {
     pub fn net(&self) -> &Net {
         self.net.get_or_init(|| Net::new(self.weights))
     }
+}
+
+#[inline]
+pub(crate) fn has_centre(options: Options) -> bool {
+    matches!(options.pattern, Pattern::Sesotho | Pattern::SesothoAnyThree)
 }
 
 /// Cows, Shax's first mill, and a slight liking for two in a row.
@@ -69,15 +79,59 @@ pub(crate) fn material(game: &Mill) -> Value {
 
 #[inline]
 pub(crate) fn input(game: &Mill) -> Input {
-    let (mover, other) = (game.turn(), !game.turn());
-    let (options, hand) = (game.options(), game.hand(mover));
-    let pair = |low: u8, high: u8| low | high << 4;
-    let herds = pair(game.herd(mover), game.herd(other));
+    let (options, sides) = (game.options(), [game.turn(), !game.turn()]);
+    if has_centre(options) {
+        return input_with_centre(game);
+    }
     let rules = pair(
         options.short_draw as u8,
         options.remake as u8 | (options.flying as u8) << 2,
     );
     let shapes = Shapes::of(game);
+    let counts = |placing| match placing {
+        true => shapes.placing(),
+        false => shapes.moving([game.flies(sides[0]), game.flies(sides[1])]),
+    };
+    assemble(
+        game,
+        [game.cows(sides[0]), game.cows(sides[1])],
+        counts,
+        rules,
+    )
+}
+
+/// The network has room for 24 points, so the centre takes the place of the house rules.
+fn input_with_centre(game: &Mill) -> Input {
+    let cows = [game.turn(), !game.turn()].map(|side| game.cows(side).0);
+    let [mine, theirs] = cows.map(|cows| (cows >> CENTRE & 1) as u8);
+    let any_three = u8::from(game.options().pattern == Pattern::SesothoAnyThree);
+    let before = (1 << CENTRE) - 1;
+    let squares = cows.map(|cows| Bitboard(cows & before | cows >> 1 & !before));
+    let counts = |placing| shapes::line_by_line(game, placing);
+    assemble(
+        game,
+        squares,
+        counts,
+        pair(mine | theirs << 1 | any_three << 2, 0),
+    )
+}
+
+#[inline]
+fn pair(low: u8, high: u8) -> u8 {
+    low | high << 4
+}
+
+/// `cows` has the mover's first, and `counts` gives the shapes for placing or else for moving.
+#[inline(always)]
+fn assemble(
+    game: &Mill,
+    cows: [Bitboard; 2],
+    counts: impl Fn(bool) -> [u8; 5],
+    rules: u8,
+) -> Input {
+    let (mover, other) = (game.turn(), !game.turn());
+    let hand = game.hand(mover);
+    let herds = pair(game.herd(mover), game.herd(other));
     let removal = match game.stage() {
         Stage::FirstRemoval => Some(0),
         Stage::SecondRemoval => Some(1),
@@ -91,7 +145,7 @@ pub(crate) fn input(game: &Mill) -> Input {
         let output_set = removal.unwrap_or(2 * hand + second);
         (
             0,
-            shapes.placing(),
+            counts(true),
             pair(hand, 2 * first_mill + second),
             output_set,
         )
@@ -100,16 +154,15 @@ pub(crate) fn input(game: &Mill) -> Input {
         let lead = (4 + game.herd(mover))
             .saturating_sub(game.herd(other))
             .min(8);
-        let counts = shapes.moving([game.flies(mover), game.flies(other)]);
         (
             1,
-            counts,
+            counts(false),
             pair(lead, u8::from(game.stage() == Stage::AfterPass)),
             3 * size(mover) + size(other),
         )
     };
-    let [a, b, c, _] = game.cows(mover).0.to_le_bytes();
-    let [d, e, f, _] = game.cows(other).0.to_le_bytes();
+    let [a, b, c, _] = cows[0].0.to_le_bytes();
+    let [d, e, f, _] = cows[1].0.to_le_bytes();
     let [g, h, i, j, k] = counts;
     Input {
         phase,

@@ -4,10 +4,11 @@ pub(crate) mod mill;
 mod moruba;
 pub(crate) mod net;
 mod shapes;
+mod take_off;
 
 use std::any::Any;
 
-use kgomo_rules::{Game, mill::Mill, moruba::Moruba};
+use kgomo_rules::{Game, mill::Mill, moruba::Moruba, take_off::TakeOff};
 
 use crate::score::Value;
 use mill::Trained;
@@ -26,6 +27,7 @@ pub(crate) enum Judge<'a> {
     Glance,
     Cows(&'a Net),
     Seeds,
+    SeedsLeft,
     /// For a game with no judge of its own: who has more moves.
     Freedom,
 }
@@ -39,28 +41,39 @@ fn as_game<T: Game>(game: &impl Game) -> Option<&T> {
 impl Judge<'_> {
     /// The best judge of this game.
     pub fn studied(game: &impl Game) -> Judge<'static> {
-        match (as_game::<Mill>(game), as_game::<Moruba>(game)) {
-            (Some(game), _) => Trained::of(game.options().variant)
-                .map_or(Judge::Glance, |trained| Judge::Cows(trained.net())),
-            (_, Some(_)) => Judge::Seeds,
-            _ => Judge::Freedom,
+        if let Some(game) = as_game::<Mill>(game) {
+            Trained::of(game.options()).map_or(Judge::Glance, |it| Judge::Cows(it.net()))
+        } else if as_game::<Moruba>(game).is_some() {
+            Judge::Seeds
+        } else if as_game::<TakeOff>(game).is_some() {
+            Judge::SeedsLeft
+        } else {
+            Judge::Freedom
         }
     }
 
     #[inline]
     pub fn estimate(self, game: &impl Game) -> Value {
-        let estimate = match (self, as_game::<Mill>(game), as_game::<Moruba>(game)) {
-            (Judge::Cows(net), Some(game), _) => mill::estimate(net, game),
-            (Judge::Seeds, _, Some(game)) => moruba::estimate(game),
-            (_, Some(game), _) => return mill::glance(game),
-            (_, _, Some(game)) => return moruba::glance(game),
-            (Judge::Glance, ..) => return 0,
-            _ => {
-                (game.count_moves() as Value - game.turn_skipped().count_moves() as Value)
-                    .clamp(-100, 100)
-                    * PIECE
-                    / 10
+        let estimate = if let Some(game) = as_game::<Mill>(game) {
+            match self {
+                Judge::Cows(net) => mill::estimate(net, game),
+                _ => return mill::glance(game),
             }
+        } else if let Some(game) = as_game::<Moruba>(game) {
+            match self {
+                Judge::Seeds => moruba::estimate(game),
+                _ => return moruba::glance(game),
+            }
+        } else if let Some(game) = as_game::<TakeOff>(game) {
+            match self {
+                Judge::SeedsLeft => take_off::estimate(game),
+                _ => return take_off::glance(game),
+            }
+        } else if let Judge::Glance = self {
+            return 0;
+        } else {
+            let spare = game.count_moves() as Value - game.turn_skipped().count_moves() as Value;
+            spare.clamp(-100, 100) * PIECE / 10
         };
         estimate * (Value::from(game.plies_to_draw()).min(FADE) + UNFADED) / (FADE + UNFADED)
     }
@@ -70,7 +83,7 @@ impl Judge<'_> {
     pub fn margin(self, depth: i32) -> Value {
         match self {
             Judge::Cows(_) => 15 + 20 * depth,
-            Judge::Seeds => 3 * PIECE * depth,
+            Judge::Seeds | Judge::SeedsLeft => 3 * PIECE * depth,
             Judge::Glance | Judge::Freedom => 200 * PIECE,
         }
     }
@@ -80,7 +93,7 @@ impl Judge<'_> {
         match self {
             Judge::Cows(_) => PIECE / 8,
             Judge::Seeds => 4 * PIECE,
-            Judge::Glance | Judge::Freedom => PIECE,
+            Judge::SeedsLeft | Judge::Glance | Judge::Freedom => PIECE,
         }
     }
 }

@@ -4,8 +4,8 @@
 //! half each square is a byte, read clockwise from a corner, so a neighbour is one shift away.
 
 use kgomo_rules::{
-    Bitboard, Game,
-    mill::{Mill, Variant},
+    Bitboard, Game, Side,
+    mill::{Mill, Pattern},
 };
 
 const BOTH: u64 = 1 << 32 | 1;
@@ -81,8 +81,8 @@ impl Shapes {
     #[inline]
     pub fn of(game: &Mill) -> Shapes {
         let cows = by_square(game.cows(game.turn())) | by_square(game.cows(!game.turn())) << 32;
-        let crossings = match game.options().variant {
-            Variant::Shax => MIDDLES,
+        let crossings = match game.options().pattern {
+            Pattern::Plain => MIDDLES,
             _ => ALL,
         };
         Shapes {
@@ -164,70 +164,65 @@ impl Shapes {
     }
 }
 
+/// What [`Shapes::placing`] or else [`Shapes::moving`] counts, more slowly but on any board.
+pub(super) fn line_by_line(game: &Mill, placing: bool) -> [u8; 5] {
+    let [mine, theirs] = [game.turn(), !game.turn()].map(|side| of_one_side(game, side, placing));
+    std::array::from_fn(|at| mine[at] | theirs[at] << 4)
+}
+
+fn of_one_side(game: &Mill, side: Side, placing: bool) -> [u8; 5] {
+    let (board, cows, empty) = (game.board(), game.cows(side), game.empty());
+    let (open, mills) = (game.open_mills(side), board.in_lines(cows));
+    let [mut free, mut reach] = [Bitboard::default(); 2];
+    for cow in cows {
+        let slides = board.neighbours(cow) & empty;
+        reach |= slides;
+        free.0 |= cow.bit().0 * u32::from(!slides.is_empty());
+    }
+    let count = |points: Bitboard, most| points.len().min(most);
+    if placing {
+        let [mut one, mut two] = [Bitboard::default(); 2];
+        for &line in board.lines() {
+            let own = (line & cows).0;
+            let starts = own.is_power_of_two() && (line - empty).0 == own;
+            let gaps = Bitboard((line & empty).0 * u32::from(starts));
+            two |= one & gaps;
+            one |= gaps;
+        }
+        return [
+            count(open, 3),
+            count(two, 4),
+            count(one, 12),
+            count(mills, 8),
+            count(reach, 11),
+        ];
+    }
+    let can_close = |&to: &_| {
+        let near = if game.flies(side) {
+            cows
+        } else {
+            board.neighbours(to) & cows
+        };
+        near.iter()
+            .any(|from| board.completes(cows - from.bit(), to))
+    };
+    let ready: Bitboard = open.iter().filter(can_close).collect();
+    [
+        count(ready, 3),
+        count(open - ready, 3),
+        count(free, 9),
+        count(free & mills, 6),
+        count(reach, 10),
+    ]
+}
+
 #[cfg(test)]
 mod tests {
-    use kgomo_rules::{AnyHistory, Playthrough, Side};
+    use kgomo_rules::{AnyHistory, Playthrough};
     use rand::{SeedableRng, seq::IndexedRandom};
     use rand_pcg::Pcg32;
 
     use super::*;
-
-    /// The same counts for one side, a point at a time from the rules' own board.
-    fn counted_slowly(game: &Mill, side: Side) -> [[u8; 5]; 2] {
-        let (board, cows, empty, open) = (
-            game.board(),
-            game.cows(side),
-            game.empty(),
-            game.open_mills(side),
-        );
-        let threats_made = |&spot: &_| {
-            let lines = board.lines().iter().filter(|line| line.contains(spot));
-            lines
-                .filter(|&&line| (line & cows).len() == 1 && (line & empty).len() == 2)
-                .count()
-        };
-        let making = |threats| {
-            empty
-                .iter()
-                .filter(|spot| threats_made(spot) >= threats)
-                .count() as u8
-        };
-        let can_close = |&to: &_| {
-            let near = if game.flies(side) {
-                cows
-            } else {
-                board.neighbours(to) & cows
-            };
-            near.iter()
-                .any(|from| board.completes(cows - from.bit(), to))
-        };
-        let ready = open.iter().filter(can_close).count() as u8;
-        let next_to = |these: Bitboard, those: Bitboard| -> Bitboard {
-            let touches = |&spot: &_| !(board.neighbours(spot) & those).is_empty();
-            these.iter().filter(touches).collect()
-        };
-        let (free, reach, mills) = (
-            next_to(cows, empty),
-            next_to(empty, cows),
-            board.in_lines(cows),
-        );
-        [
-            [
-                open.len().min(3),
-                making(2).min(4),
-                making(1).min(12),
-                mills.len().min(8),
-                reach.len().min(11),
-            ],
-            [
-                ready.min(3),
-                (open.len() - ready).min(3),
-                free.len().min(9),
-                (free & mills).len().min(6),
-                reach.len().min(10),
-            ],
-        ]
-    }
 
     #[test]
     fn the_shapes_are_those_that_the_rules_see() {
@@ -245,13 +240,8 @@ mod tests {
                     shapes.placing(),
                     shapes.moving(sides.map(|side| game.flies(side))),
                 ];
-                let unpacked =
-                    [0, 4].map(|shift| quick.map(|counts| counts.map(|pair| pair >> shift & 15)));
-                assert_eq!(
-                    unpacked,
-                    sides.map(|side| counted_slowly(&game, side)),
-                    "{id} {game}"
-                );
+                let slow = [true, false].map(|placing| line_by_line(&game, placing));
+                assert_eq!(quick, slow, "{id} {game}");
                 game.play_unchecked(legal);
             }
         }

@@ -47,11 +47,12 @@ impl Learner {
     }
 
     /// Only the points start at random. Rows that no game turns on stay zero, and compress away.
-    pub fn fresh(rng: &mut Pcg32) -> Learner {
+    /// So do the hidden units after the first `units`.
+    pub fn fresh(units: usize, rng: &mut Pcg32) -> Learner {
         let mut learner = Learner::resume(&[0; _]);
         for byte in 0..PHASES * POINT_BYTES {
             for_each_row(byte / POINT_BYTES, byte % POINT_BYTES, u8::MAX, |row| {
-                learner.weights[row].fill_with(|| rng.random_range(-0.15..0.2));
+                learner.weights[row][..units].fill_with(|| rng.random_range(-0.15..0.2));
             });
         }
         learner

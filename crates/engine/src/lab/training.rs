@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     judge::{
-        mill::Trained,
-        net::{Net, WeightsFile},
+        mill::{Trained, has_centre},
+        net::{Net, WIDTH, WeightsFile},
     },
     search::Table,
 };
@@ -36,14 +36,17 @@ fn start(rules: Rules) -> Option<Mill> {
 }
 
 impl Training {
-    /// Half the games are under `rules`, and the rest under each rule set of the same game.
+    /// Half the games are under `rules`, and the rest under each rule set on the same board.
     /// With `resume`, it goes on from the built-in weights. `None` for a game with no network.
     pub fn new(rules: Rules, resume: bool) -> Option<Training> {
         let chosen = start(rules)?;
-        let built_in = Trained::of(chosen.options().variant)?;
-        let related = Rules::all().filter(|other| other.game() == rules.game());
+        let built_in = Trained::of(chosen.options())?;
+        let mut related = Vec::from_iter(Rules::all().filter(|it| it.course() == rules.course()));
+        // The Sesotho board has one rule set, and a house rule that changes its lines.
+        related.extend(rules.with("centre", "any"));
         Some(Training {
             starts: related
+                .into_iter()
                 .filter_map(start)
                 .flat_map(|other| [chosen, other])
                 .collect(),
@@ -64,9 +67,11 @@ impl Training {
     ) -> Vec<u8> {
         let (starts, resume) = (&self.starts, self.resumed.is_some());
         let mut rng = Pcg32::seed_from_u64(seed);
+        // Unused units compress away, and the web app has room for only half a third network.
+        let units = WIDTH >> u8::from(has_centre(starts[0].options()));
         let mut learner = self
             .resumed
-            .map_or_else(|| Learner::fresh(&mut rng), Learner::resume);
+            .map_or_else(|| Learner::fresh(units, &mut rng), Learner::resume);
         let (mut table, mut samples, mut games) = (Table::default(), Vec::<Sample>::new(), 0);
         for round in 0..rounds {
             let net = Net::new(&learner.file());
@@ -100,18 +105,17 @@ impl Training {
 
 #[cfg(test)]
 mod tests {
-    use kgomo_rules::mill::Variant;
-
     use super::*;
     use crate::judge::net::HEADER;
 
-    fn weights(variant: Variant) -> &'static WeightsFile {
-        Trained::of(variant).unwrap().weights
+    fn weights(rules: &str) -> &'static WeightsFile {
+        let options = start(rules.parse().unwrap()).unwrap().options();
+        Trained::of(options).unwrap().weights
     }
 
     #[test]
     fn the_built_in_weights_are_of_this_version_and_survive_a_round_trip() {
-        for file in [Variant::Morabaraba, Variant::Shax].map(weights) {
+        for file in ["morabaraba", "morabaraba-sesotho", "shax"].map(weights) {
             assert!(file.starts_with(HEADER));
             assert!(Learner::resume(file).file() == *file);
         }
@@ -122,18 +126,18 @@ mod tests {
         let (mut rng, mut table) = (Pcg32::seed_from_u64(1), Table::default());
         let (start, net) = (
             start("morabaraba".parse().unwrap()).unwrap(),
-            Net::new(weights(Variant::Morabaraba)),
+            Net::new(weights("morabaraba")),
         );
         let samples: Vec<_> = (0..150)
             .flat_map(|_| play(start, &net, 50, &mut table, &mut rng))
             .collect();
         let (unseen, taught) = samples.split_at(samples.len() / 4);
-        let mut learner = Learner::fresh(&mut rng);
+        let mut learner = Learner::fresh(WIDTH, &mut rng);
         let before = learner.error(unseen);
         (0..80).for_each(|_| learner.step(taught, FIRST_RATE, &mut rng));
         let (after, built_in) = (
             learner.error(unseen),
-            Learner::resume(weights(Variant::Morabaraba)).error(unseen),
+            Learner::resume(weights("morabaraba")).error(unseen),
         );
         assert!(
             built_in < after && after < 0.8 * before,

@@ -43,9 +43,9 @@ impl Kind {
     }
 }
 
-/// What a game's book holds.
+/// What a course's book holds.
 struct Recipe {
-    game: &'static str,
+    course: &'static str,
     /// Whether a position with pieces in hand says all that matters. In Shax the first mill does too.
     while_placing: bool,
     /// A puzzle with fewer moves to choose from is a guess.
@@ -56,10 +56,12 @@ struct Recipe {
 
 #[rustfmt::skip]
 const RECIPES: &[Recipe] = &[
-    Recipe { game: "morabaraba", while_placing: true, fewest_choices: 4, wanted: &[(Win, [10, 20, 25]), (Shoot, [20, 45, 40]), (Stop, [35, 25, 0])] },
-    Recipe { game: "shax", while_placing: false, fewest_choices: 4, wanted: &[(Win, [0, 6, 6]), (Shoot, [6, 12, 12]), (Stop, [12, 6, 0])] },
-    Recipe { game: "tsoro", while_placing: true, fewest_choices: 2, wanted: &[(Win, [8, 7, 1]), (Stop, [8, 6, 0])] },
-    Recipe { game: "moruba", while_placing: true, fewest_choices: 3, wanted: &[(Win, [10, 12, 12]), (Stop, [10, 10, 6]), (Capture, [20, 18, 12])] },
+    Recipe { course: "morabaraba", while_placing: true, fewest_choices: 4, wanted: &[(Win, [10, 20, 25]), (Shoot, [20, 45, 40]), (Stop, [35, 25, 0])] },
+    Recipe { course: "shax", while_placing: false, fewest_choices: 4, wanted: &[(Win, [0, 6, 6]), (Shoot, [6, 12, 12]), (Stop, [12, 6, 0])] },
+    Recipe { course: "tsoro", while_placing: true, fewest_choices: 2, wanted: &[(Win, [8, 7, 1]), (Stop, [8, 6, 0])] },
+    Recipe { course: "moruba", while_placing: true, fewest_choices: 3, wanted: &[(Win, [10, 12, 12]), (Stop, [10, 10, 6]), (Capture, [20, 18, 12])] },
+    Recipe { course: "morabaraba-sesotho", while_placing: true, fewest_choices: 4, wanted: &[(Win, [2, 4, 4]), (Shoot, [6, 10, 10]), (Stop, [8, 4, 0])] },
+    Recipe { course: "moruba-traditional", while_placing: true, fewest_choices: 4, wanted: &[(Win, [4, 6, 6]), (Stop, [5, 5, 4]), (Capture, [7, 6, 5])] },
 ];
 
 #[derive(Debug)]
@@ -86,7 +88,7 @@ impl Error for MineError {}
 pub fn mine_book(rules: Rules, seed: u64) -> Result<String, impl Error + Send + Sync> {
     let recipe = RECIPES
         .iter()
-        .find(|recipe| recipe.game == rules.game())
+        .find(|recipe| recipe.course == rules.course())
         .ok_or(MineError::NoRecipe)?;
     let mut miner = Miner {
         rules,

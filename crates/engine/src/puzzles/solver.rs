@@ -26,7 +26,7 @@ pub struct Solver {
 pub fn haul<G: Game>(game: &G, legal: G::Move) -> u8 {
     let taken = |event: &Event| match *event {
         Event::Shot { .. } => 1,
-        Event::Captured { seeds, .. } => seeds,
+        Event::Captured { seeds, .. } | Event::TakenOff { seeds, .. } => seeds,
         _ => 0,
     };
     game.events(legal).iter().map(taken).sum()

@@ -140,7 +140,9 @@ fn empties_a_target(events: &[Event], threat: &[Event]) -> bool {
             .iter()
             .any(|event| matches!(event, Event::Lap { from, .. } if from == hole))
     };
-    threat
-        .iter()
-        .any(|event| matches!(event, Event::Captured { holes, .. } if holes.iter().any(lifts)))
+    threat.iter().any(|event| match event {
+        Event::Captured { holes, .. } => holes.iter().any(lifts),
+        Event::TakenOff { holes, extra, .. } => !extra && holes.iter().any(lifts),
+        _ => false,
+    })
 }

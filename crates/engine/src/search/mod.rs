@@ -26,6 +26,8 @@ pub(crate) struct Plan<'a> {
     pub nodes: u64,
     /// How many moves need a score. With `None`, only the choice of move matters.
     pub lines: Option<usize>,
+    /// The moves to choose from, in the notation, unless they are all of them.
+    pub among: Option<&'a dyn Fn(&str) -> bool>,
     pub whim: Whim,
     pub stop: &'a dyn Fn() -> bool,
 }
@@ -36,6 +38,7 @@ impl<'a> Plan<'a> {
             judge,
             nodes,
             lines: None,
+            among: None,
             whim: Whim::default(),
             stop,
         }
@@ -116,6 +119,9 @@ fn candidates<G: Game>(history: &History<G>, tree: &mut Tree<G>, plan: Plan) -> 
     let game = history.current();
     let mut rng = Pcg32::seed_from_u64(plan.whim.seed);
     let mut moves = history.legal_moves();
+    if let Some(among) = plan.among {
+        moves.retain(|&legal| among(&game.write_move(legal)));
+    }
     moves.shuffle(&mut rng);
     if plan.lines.is_none() && game.repeatable_plies() == 0 {
         moves = without_mirror_images(game, moves);

@@ -20,6 +20,8 @@ const STACK: usize = 512;
 const NODES_BETWEEN_POLLS: u64 = 1024;
 /// Positions share a table entry while a draw by counting is at least this many plies away.
 const HORIZON: u8 = 24;
+/// The most moves that the next is picked from. Extra holes in Moruba can give a node thousands.
+const MOST_COMPARED: usize = 1024;
 /// How much better a move looks for having refuted a neighbouring position.
 const KILLER_BONUS: Value = 20;
 
@@ -295,8 +297,9 @@ impl<'a, G: Game> Tree<'a, G> {
                     0
                 }
         };
+        let compared = |end: usize| waiting.max(end.saturating_sub(MOST_COMPARED))..end;
         while let Some(next) =
-            (waiting..self.children.len()).max_by_key(|&at| promise(&self.children[at].0))
+            compared(self.children.len()).max_by_key(|&at| promise(&self.children[at].0))
         {
             let next = self.children.swap_remove(next);
             let value = self.try_move(&next.0, rank, depth, alpha.max(best.value), beta, ply)?;

@@ -55,7 +55,7 @@ fn there_are_eight_levels() {
 
 #[test]
 fn level_one_beats_random_play() {
-    for rules in ["morabaraba", "shax", "moruba", "tsoro"].map(rules) {
+    for rules in Rules::all().filter(|rules| rules.id() == rules.course()) {
         let score = score(rules, 60, [&|game, seed| choose(game, 1, seed), &random]);
         assert!(score >= 60, "{rules}: {score}%");
     }
@@ -87,7 +87,15 @@ fn level_one_takes_its_own_mill_but_overlooks_yours() {
 
 #[test]
 fn each_level_outscores_the_one_two_below() {
-    for rules in ["morabaraba", "shax", "moruba"].map(rules) {
+    for rules in [
+        "morabaraba",
+        "morabaraba-sesotho",
+        "shax",
+        "moruba",
+        "moruba-traditional",
+    ]
+    .map(rules)
+    {
         for number in 3..=amount(5, 8) as u8 {
             let players: [Player; 2] = [&|game, seed| choose(game, number, seed), &|game, seed| {
                 choose(game, number - 2, seed)
@@ -100,8 +108,8 @@ fn each_level_outscores_the_one_two_below() {
 
 #[test]
 fn twenty_games_at_any_level_open_in_at_least_ten_ways() {
-    for rules in
-        Rules::all().filter(|rules| full() || rules.id() == rules.game() || rules.game() == "tsoro")
+    for rules in Rules::all()
+        .filter(|rules| full() || rules.id() == rules.course() || rules.game() == "tsoro")
     {
         for number in (1..=8).filter(|&number| full() || number < 7 || rules.game() == "tsoro") {
             let opening = |seed| {
@@ -119,4 +127,15 @@ fn twenty_games_at_any_level_open_in_at_least_ten_ways() {
             );
         }
     }
+}
+
+#[test]
+fn thousands_of_moves_add_at_most_one_more_position_to_a_levels_nodes() {
+    let nodes = |game: &Playthrough| {
+        let choice = Engine::new().choose(game, Level::HIGHEST, 1, &|| false);
+        choice.unwrap().nodes
+    };
+    let usual = nodes(&Playthrough::new(rules("moruba-traditional")));
+    let widest = Playthrough::new(rules("moruba-traditional,columns=12,extra=3"));
+    assert!(nodes(&widest) <= usual + widest.perft(1));
 }

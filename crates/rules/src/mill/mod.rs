@@ -15,6 +15,7 @@ mod shooting;
 mod state;
 mod taps;
 
+pub use boards::Pattern;
 pub(crate) use options::RULE_SETS;
 pub use options::{Flying, Options, Remake, ShortDraw, Variant};
 pub use state::{Mill, Stage};

@@ -1,6 +1,6 @@
-use super::{Mill, boards, sheet};
+use super::{Mill, Pattern, sheet};
 use crate::{
-    AnyHistory, Board, History, RuleOption, Rules,
+    AnyHistory, History, RuleOption, Rules,
     rule_set::{RuleSet, rule_option},
 };
 
@@ -48,28 +48,25 @@ rule_option! {
     pub(super) FullBoard = "full-board" { Loss = "loss", Draw = "draw", }
 }
 
+rule_option! {
+    /// Where in a mill the Sesotho board's centre may stand.
+    Centre = "centre" { Middle = "middle", Any = "any", }
+}
+
+/// How the game is played, on whichever board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Variant {
     Morabaraba,
-    /// No diagonals, no shots while placing, two opening removals, and a blocked player passes.
+    /// No shots while placing, two opening removals, and a blocked player passes.
     Shax,
-}
-
-impl Variant {
-    #[inline]
-    pub(super) fn board(self) -> &'static Board {
-        match self {
-            Variant::Morabaraba => &boards::WITH_DIAGONALS,
-            Variant::Shax => &boards::WITHOUT_DIAGONALS,
-        }
-    }
 }
 
 /// The rules in force in a mill game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub variant: Variant,
+    pub pattern: Pattern,
     pub remake: Remake,
     pub short_draw: ShortDraw,
     pub flying: Flying,
@@ -78,9 +75,10 @@ pub struct Options {
     pub(super) full_board: FullBoard,
 }
 
-fn start(variant: Variant, rules: Rules) -> AnyHistory {
+fn start(variant: Variant, pattern: Pattern, rules: Rules) -> AnyHistory {
     let options = Options {
         variant,
+        pattern,
         remake: Remake::of(rules),
         short_draw: ShortDraw::of(rules),
         flying: Flying::of(rules),
@@ -95,9 +93,11 @@ const fn morabaraba(id: &'static str, options: &'static [RuleOption]) -> RuleSet
     RuleSet {
         id,
         game: "morabaraba",
+        rating: "morabaraba",
+        course: "morabaraba",
         options,
         topics: sheet::MORABARABA,
-        start: |rules| start(Variant::Morabaraba, rules),
+        start: |rules| start(Variant::Morabaraba, Pattern::Diagonals, rules),
     }
 }
 
@@ -116,9 +116,11 @@ const fn shax(id: &'static str, options: &'static [RuleOption]) -> RuleSet {
     RuleSet {
         id,
         game: "shax",
+        rating: "shax",
+        course: "shax",
         options,
         topics: sheet::SHAX,
-        start: |rules| start(Variant::Shax, rules),
+        start: |rules| start(Variant::Shax, Pattern::Plain, rules),
     }
 }
 
@@ -132,12 +134,37 @@ const fn shax_options(short_draw: ShortDraw, flying: Flying, safety: Safety) -> 
     ]
 }
 
+/// The Mzansi rules on Lesotho's board. It cannot fill, so `full-board` changes nothing.
+const SESOTHO: RuleSet = RuleSet {
+    id: "morabaraba-sesotho",
+    game: "morabaraba",
+    rating: "morabaraba",
+    course: "morabaraba-sesotho",
+    options: &{
+        let [remake, short_draw, flying, safety, shots, full_board] =
+            morabaraba_options(Remake::NoShot, ShortDraw::BothThree);
+        let centre = Centre::Middle.option();
+        [
+            remake, short_draw, flying, safety, shots, full_board, centre,
+        ]
+    },
+    topics: sheet::SESOTHO,
+    start: |rules| {
+        let pattern = match Centre::of(rules) {
+            Centre::Middle => Pattern::Sesotho,
+            Centre::Any => Pattern::SesothoAnyThree,
+        };
+        start(Variant::Morabaraba, pattern, rules)
+    },
+};
+
 #[rustfmt::skip]
 pub(crate) const RULE_SETS: &[RuleSet] = &[
     morabaraba("morabaraba", &morabaraba_options(Remake::NoShot, ShortDraw::BothThree)),
     morabaraba("morabaraba-classic", &morabaraba_options(Remake::Free, ShortDraw::Classic)),
     morabaraba("morabaraba-tournament", &morabaraba_options(Remake::Tournament, ShortDraw::Classic)),
     morabaraba("morabaraba-sport", &morabaraba_options(Remake::Sport, ShortDraw::EitherThree)),
+    SESOTHO,
     shax("shax", &shax_options(ShortDraw::Classic, Flying::On, Safety::On)),
     shax("shax-traditional", &shax_options(ShortDraw::None, Flying::Off, Safety::Off)),
 ];

@@ -22,6 +22,8 @@ impl Mill {
             layout: Layout::Grid { size: 7 },
             cells: board.cells(shown.cows),
             lines: board.lines_within(board.all()).collect(),
+            links: board.links(),
+            has_heaps: false,
             prompt: Some(self.prompt(draft)),
             targets: board.points(targets),
             selected: match draft {
@@ -57,6 +59,7 @@ impl Mill {
     fn notes(&self, draft: Draft) -> Vec<Note> {
         let filling = self.options.variant == Variant::Morabaraba
             && self.options.full_board == FullBoard::Loss
+            && self.board().all().len() == 2 * HERD
             && self.herds == BySide::new(HERD, HERD)
             && self.empty().len() <= FILLING
             && !matches!(draft, Draft::Landed { .. });

@@ -1,7 +1,7 @@
 //! The outlines of the mill games' pages of rules.
 
 use crate::{
-    Sentence::{Added, Chosen, Fixed},
+    Sentence::{Added, Borrowed, Chosen, Fixed},
     Topic,
     sheet::topic,
 };
@@ -21,6 +21,17 @@ pub const MORABARABA: &[Topic] = &[
     topic("moving", &[Fixed("morabaraba-slide"), Chosen("remake")], Some("slide")),
     FLYING,
     DRAWS,
+];
+
+#[rustfmt::skip]
+pub const SESOTHO: &[Topic] = &[
+    topic("aim", &[Fixed("morabaraba-aim")], None),
+    topic("placing", &[Fixed("sesotho-board"), Fixed("morabaraba-place")], None),
+    topic("mills", &[Fixed("morabaraba-mill"), Chosen("centre"), Chosen("safety"), Chosen("shots")], Some("centre")),
+    topic("moving", &[Fixed("morabaraba-slide"), Fixed("sesotho-diagonals"), Borrowed("remake")], Some("diagonal")),
+    FLYING,
+    topic("draws", &[Borrowed("short-draw"), Added("repetition"), Added("quiet")], None),
+    topic("sources", &[Fixed("sesotho-sources")], None),
 ];
 
 #[rustfmt::skip]

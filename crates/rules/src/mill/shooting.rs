@@ -1,6 +1,9 @@
 use super::{Mill, Remake, Safety, Shots, Stage, Variant, moves::Path};
 use crate::{Bitboard, NoShot, Refusal, Side, Spot};
 
+/// Only overlapping mills, along the cross of the Sesotho board, could earn more.
+const MOST_SHOTS: u8 = 3;
+
 /// The shots that a move has earned: all of `forced`, and any `picks` of `choice`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Volley {
@@ -34,22 +37,8 @@ impl Volley {
                 .iter()
                 .for_each(|cow| visit(self.forced | cow.bit()));
         } else {
-            self.for_each_of_any_size(&mut visit);
-        }
-    }
-
-    fn for_each_of_any_size(mut self, visit: &mut dyn FnMut(Bitboard)) {
-        if self.picks == 0 {
-            return visit(self.forced);
-        }
-        for cow in self.choice {
-            self.choice ^= cow.bit();
-            Volley {
-                forced: self.forced | cow.bit(),
-                picks: self.picks - 1,
-                ..self
-            }
-            .for_each_of_any_size(visit);
+            self.choice
+                .for_each_subset(self.picks, self.forced, &mut visit);
         }
     }
 }
@@ -99,7 +88,10 @@ impl Mill {
                 picks: 1,
             };
         }
-        let shots = (partners.len() / 2).min(enemies.len());
+        let mills = self
+            .board()
+            .lines_through(partners | path.to.bit(), path.to);
+        let shots = (mills.count() as u8).min(MOST_SHOTS).min(enemies.len());
         if shots <= exposed.len() {
             Volley {
                 forced: Bitboard::EMPTY,

@@ -90,7 +90,7 @@ impl Mill {
 
     #[inline]
     pub fn board(&self) -> &'static Board {
-        self.options.variant.board()
+        self.options.pattern.board()
     }
 
     /// Where the side's cows stand.

@@ -1,23 +1,21 @@
-//! Moruba: sowing round four rows of eight holes.
+//! Moruba under the Mzansi rules: four rows of eight holes, with captured seeds sown again.
 
-mod notation;
-mod rows;
 mod sowing;
 
-use rows::{Hole, Rows};
+use std::fmt;
 
 use crate::{
-    BySide, Cell, Countdown, Ending, Event, Game, History, Layout, Outcome, Point, PositionError,
-    Prompt, Refusal, Scene,
+    BySide, Countdown, Ending, Event, Game, History, Layout, Outcome, Point, PositionError, Prompt,
+    Refusal, Scene,
     Sentence::{Added, Chosen, Fixed},
     Side, Step, Tally, Topic,
     game::scramble,
+    rows::{self, Columns, Hole, QUIET_LIMIT, Rows},
     rule_set::{RuleSet, rule_option},
     sheet::topic,
 };
 
-/// Moves each with no capture before the game is drawn.
-const QUIET_LIMIT: u8 = 50;
+const COLUMNS: Columns = Columns(8);
 
 rule_option! {
     /// Where captured seeds are sown from.
@@ -41,6 +39,8 @@ const TOPICS: &[Topic] = &[
 pub(crate) const RULE_SETS: &[RuleSet] = &[RuleSet {
     id: "moruba",
     game: "moruba",
+    rating: "moruba",
+    course: "moruba",
     options: &[Resow::TurnStart.option()],
     topics: TOPICS,
     start: |rules| History::new(Moruba::new(Resow::of(rules))).into(),
@@ -49,7 +49,7 @@ pub(crate) const RULE_SETS: &[RuleSet] = &[RuleSet {
 /// One moment of a game of Moruba. A move is the hole lifted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moruba {
-    rows: BySide<Rows>,
+    rows: BySide<Rows<2>>,
     turn: Side,
     /// Plies since the last capture.
     quiet: u8,
@@ -60,7 +60,7 @@ impl Moruba {
     /// Two seeds in every hole.
     fn new(resow: Resow) -> Moruba {
         Moruba {
-            rows: BySide::new(Rows::each(2), Rows::each(2)),
+            rows: BySide([Rows::filled(COLUMNS.holes(), 2); 2]),
             turn: Side::First,
             quiet: 0,
             resow,
@@ -76,12 +76,11 @@ impl Moruba {
     /// How many of the side's holes have two seeds or more.
     #[inline]
     pub fn liftable_holes(&self, side: Side) -> usize {
-        let counts = self.rows[side].counts();
-        counts.iter().filter(|&&seeds| seeds >= 2).count()
+        self.rows[side].count_holding(2).into()
     }
 
     fn check(&self, point: Point) -> Result<Hole, Refusal> {
-        match Hole::at(point)? {
+        match COLUMNS.hole(point)? {
             (owner, _) if owner != self.turn => Err(Refusal::NotYours),
             (owner, hole) if self.rows[owner].seeds(hole) < 2 => Err(Refusal::TooFewSeeds),
             (_, hole) => Ok(hole),
@@ -89,11 +88,22 @@ impl Moruba {
     }
 }
 
+impl fmt::Display for Moruba {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        rows::write_position(COLUMNS, &self.rows, self.turn, f)
+    }
+}
+
 impl Game for Moruba {
     type Move = Hole;
 
     fn set_up(&self, position: &str) -> Result<Moruba, PositionError> {
-        self.read_position(position)
+        let (rows, turn) = rows::read_position(COLUMNS, position)?;
+        Ok(Moruba {
+            rows,
+            turn,
+            ..Moruba::new(self.resow)
+        })
     }
 
     #[inline]
@@ -103,7 +113,7 @@ impl Game for Moruba {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        if self.rows[self.turn].liftable().next().is_none() {
+        if self.liftable_holes(self.turn) == 0 {
             Some(Outcome::win(!self.turn, Ending::NothingToSow))
         } else {
             (self.plies_to_draw() == 0).then_some(Outcome::draw(Ending::QuietMoves))
@@ -112,7 +122,12 @@ impl Game for Moruba {
 
     #[inline]
     fn for_each_move(&self, visit: impl FnMut(Hole)) {
-        self.rows[self.turn].liftable().for_each(visit);
+        Hole::each(self.rows[self.turn].holding(2)).for_each(visit);
+    }
+
+    #[inline]
+    fn count_moves(&self) -> usize {
+        self.liftable_holes(self.turn)
     }
 
     #[inline]
@@ -128,14 +143,9 @@ impl Game for Moruba {
         }
     }
 
-    /// A hash, since there are more positions than keys.
     #[inline]
     fn repetition_key(&self) -> u64 {
-        let halves = Side::BOTH
-            .into_iter()
-            .flat_map(|side| self.rows[side].halves());
-        // No hole holds 128 seeds, which leaves that bit free for the turn.
-        halves.fold((self.turn as u64) << 7, |key, half| scramble(key ^ half))
+        rows::key(&self.rows, self.turn)
     }
 
     /// Captured seeds can be won back, so no move rules a position out for good.
@@ -168,7 +178,7 @@ impl Game for Moruba {
     }
 
     fn write_move(&self, legal: Hole) -> String {
-        legal.point(self.turn).to_string()
+        COLUMNS.point(self.turn, legal).to_string()
     }
 
     fn read_move(&self, text: &str) -> Result<Hole, Refusal> {
@@ -180,25 +190,18 @@ impl Game for Moruba {
     }
 
     fn scene(&self, _draft: &[Point]) -> Scene {
-        let cell = |(side, hole): (Side, Hole)| {
-            let count = self.rows[side].seeds(hole);
-            let lap_end = (side == self.turn && count >= 2).then(|| hole.ahead(count).point(side));
-            Cell {
-                point: hole.point(side),
-                owner: Some(side),
-                count,
-                lap_end,
-            }
-        };
-        let cells: Vec<Cell> = rows::in_written_order().map(cell).collect();
+        let liftable = self.rows[self.turn].holding(2);
+        let cells = rows::cells(COLUMNS, &self.rows, (self.turn, liftable));
         Scene {
-            layout: Layout::Rows { files: 8 },
+            layout: Layout::Rows { files: COLUMNS.0 },
             targets: cells
                 .iter()
                 .filter_map(|cell| cell.lap_end.and(Some(cell.point)))
                 .collect(),
             cells,
             lines: Vec::new(),
+            links: Vec::new(),
+            has_heaps: false,
             prompt: Some(Prompt::Sow),
             selected: None,
             safe: Vec::new(),

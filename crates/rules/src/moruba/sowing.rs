@@ -1,8 +1,8 @@
-use super::{Hole, Moruba, Resow};
-use crate::{Event, LapKind};
-
-/// Some relays would go on for ever, so a turn stops after this many laps.
-const LAP_LIMIT: u8 = 100;
+use super::{COLUMNS, Moruba, Resow};
+use crate::{
+    Event, LapKind,
+    rows::{Hole, LAP_LIMIT},
+};
 
 /// One part of a turn, in the mover's own holes.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Moruba {
         self.quiet = self.quiet.saturating_add(1);
         for lap in 1..=LAP_LIMIT {
             let seeds = own.lift(from);
-            own.sow(from, seeds);
+            own.sow(COLUMNS, from, seeds);
             watch(Deed::Lap {
                 kind: if lap == 1 {
                     LapKind::First
@@ -38,12 +38,12 @@ impl Moruba {
                 from,
                 seeds,
             });
-            let last = from.ahead(seeds);
+            let last = COLUMNS.ahead(from, seeds);
             if own.seeds(last) == 1 {
                 break;
             }
-            let column = last
-                .facing()
+            let column = COLUMNS
+                .facing(last)
                 .filter(|holes| holes.iter().all(|&hole| enemy.seeds(hole) > 0));
             if let Some(enemy_holes @ [front, back]) = column {
                 let seeds = enemy.lift(front) + enemy.lift(back);
@@ -53,7 +53,7 @@ impl Moruba {
                 } else {
                     from
                 };
-                own.sow(from, seeds);
+                own.sow(COLUMNS, from, seeds);
                 watch(Deed::Lap {
                     kind: LapKind::Captured,
                     from,
@@ -73,15 +73,9 @@ impl Moruba {
 
     pub(super) fn event_of(&self, deed: Deed) -> Event {
         match deed {
-            Deed::Lap { kind, from, seeds } => Event::Lap {
-                kind,
-                from: from.point(self.turn),
-                drops: (1..=seeds)
-                    .map(|seed| from.ahead(seed).point(self.turn))
-                    .collect(),
-            },
+            Deed::Lap { kind, from, seeds } => COLUMNS.lap(self.turn, kind, from, seeds),
             Deed::Capture { enemy_holes, seeds } => Event::Captured {
-                holes: enemy_holes.map(|hole| hole.point(!self.turn)),
+                holes: enemy_holes.map(|hole| COLUMNS.point(!self.turn, hole)),
                 seeds,
             },
             Deed::LapLimit => Event::LapLimit,

@@ -39,6 +39,8 @@ pub(crate) const RULE_SETS: &[RuleSet] = &[
     RuleSet {
         id: "tsoro",
         game: "tsoro",
+        rating: "tsoro",
+        course: "tsoro",
         options: &[Jump::AnyTime.option()],
         topics: TOPICS,
         start,
@@ -46,6 +48,8 @@ pub(crate) const RULE_SETS: &[RuleSet] = &[
     RuleSet {
         id: "tsoro-last-resort",
         game: "tsoro",
+        rating: "tsoro",
+        course: "tsoro",
         options: &[Jump::LastResort.option()],
         topics: TOPICS,
         start,
@@ -196,6 +200,8 @@ impl Game for Tsoro {
             layout: Layout::Triangle,
             cells: BOARD.cells(self.seeds),
             lines: BOARD.lines_within(BOARD.all()).collect(),
+            links: Vec::new(),
+            has_heaps: false,
             prompt: Some(prompt),
             targets: BOARD.points(targets),
             selected: draft.first().copied(),

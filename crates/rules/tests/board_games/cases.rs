@@ -38,7 +38,7 @@ fn start(record: &Record) -> Playthrough {
 #[test]
 fn every_worked_case_has_its_position_moves_and_result() {
     let cases = records(include_str!("../data/cases.txt"));
-    assert_eq!(cases.len(), 50);
+    assert_eq!(cases.len(), 69);
     for case in cases {
         let name = format!("{} ({})", case["name"], case["rules"]);
         let mut game = start(&case);
@@ -58,7 +58,7 @@ fn every_worked_case_has_its_position_moves_and_result() {
 #[test]
 fn every_perft_count_matches() {
     let counts = records(include_str!("../data/perft.txt"));
-    assert_eq!(counts.len(), 11);
+    assert_eq!(counts.len(), 17);
     for record in counts {
         let game = start(&record);
         for (depth, leaves) in (1..).zip(words(&record, "perft")) {

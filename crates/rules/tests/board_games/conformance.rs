@@ -8,7 +8,7 @@ use kgomo_rules::{
 };
 use rand::{Rng, seq::IndexedRandom};
 
-use crate::support::{at_every_moment, describe};
+use crate::support::{at_every_moment, describe, full};
 
 fn board_points(game: &Playthrough) -> Vec<Point> {
     game.scene(&[])
@@ -142,7 +142,7 @@ fn arranging_the_pieces_by_hand_writes_the_same_position() {
 
 #[test]
 fn cows_and_seeds_are_conserved() {
-    let mut at_start = 0;
+    let (mut at_start, mut shot) = (0, 0);
     at_every_moment(6, |game, _| {
         let scene = game.scene(&[]);
         let mut all = 0;
@@ -152,14 +152,19 @@ fn cows_and_seeds_are_conserved() {
             assert_eq!(own.map(|cell| cell.count).sum::<u8>(), tally.on_board);
             all += usize::from(tally.in_hand + tally.on_board);
         }
-        let shot = game.moves().concat().matches('x').count();
+        let gone = |event| match event {
+            Event::Shot { .. } | Event::Removed { .. } => 1,
+            Event::TakenOff { seeds, .. } => usize::from(seeds),
+            _ => 0,
+        };
+        if game.ply() == 0 {
+            (at_start, shot) = (all, 0);
+        }
+        shot += game.last_events().into_iter().map(gone).sum::<usize>();
         assert_eq!(
             usize::from(scene.tallies[Side::First].lost + scene.tallies[Side::Second].lost),
             shot
         );
-        if game.ply() == 0 {
-            at_start = all;
-        }
         assert_eq!(all + shot, at_start, "{}", describe(game));
     });
 }
@@ -234,6 +239,10 @@ fn tap_on(game: &Playthrough, draft: &[Point], points: &[Point]) -> BTreeSet<Str
 fn the_targets_lead_to_every_legal_move_and_nowhere_else() {
     at_every_moment(3, |game, _| {
         let mut legal = game.legal();
+        // Three extra holes can be tapped in six orders.
+        if legal.len() > 2_000 && !full() {
+            return;
+        }
         legal.retain(|text| text != "pass");
         assert_eq!(
             Vec::from_iter(tap_on(game, &[], &board_points(game))),
@@ -311,6 +320,10 @@ fn act_out(event: Event, board: &mut BTreeMap<Point, u8>) {
         }
         Event::Shot { at } | Event::Removed { at } => assert_eq!(set(at, 0), 1),
         Event::Captured { holes, seeds } => assert_eq!(set(holes[0], 0) + set(holes[1], 0), seeds),
+        Event::TakenOff { holes, seeds, .. } => {
+            let emptied = Vec::from_iter(holes.into_iter().map(|hole| set(hole, 0)));
+            assert!(!emptied.contains(&0) && emptied.iter().sum::<u8>() == seeds);
+        }
         Event::Lap { kind, from, drops } => {
             if kind != LapKind::Captured {
                 assert_eq!(usize::from(set(from, 0)), drops.len());

@@ -1,6 +1,8 @@
 //! The long draws, which random play seldom reaches.
 
 use kgomo_rules::{Ending, Event, Playthrough};
+use rand::{SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64;
 
 use crate::support::game;
 
@@ -35,4 +37,24 @@ fn each_game_is_drawn_after_its_own_number_of_quiet_moves() {
             "{rules}"
         );
     }
+}
+
+#[test]
+fn single_seeds_that_never_meet_draw_after_50_moves_each() {
+    let singles = "1,0,1,0,1,0,1,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/1,0,1,0,1,0,1,0 x";
+    let mut rng = Pcg64::seed_from_u64(1);
+    // With an extra hole to take, a capture shows in the notation.
+    let quiet_walk = |_| {
+        let mut game = game("moruba-traditional", singles, "");
+        loop {
+            let mut quiet = game.legal();
+            quiet.retain(|text| !text.contains('x'));
+            let Some(text) = quiet.choose(&mut rng) else {
+                break (game.ply(), game.outcome().map(|it| it.ending));
+            };
+            game.play(text).unwrap();
+        }
+    };
+    let longest = (0..50).map(quiet_walk).max_by_key(|&(plies, _)| plies);
+    assert_eq!(longest, Some((100, Some(Ending::QuietMoves))));
 }

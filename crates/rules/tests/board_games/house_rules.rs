@@ -10,9 +10,9 @@ fn moves_to(game: &Playthrough, stem: &str) -> Vec<String> {
 }
 
 #[test]
-fn there_are_nine_sets_and_each_game_starts_with_its_default() {
+fn there_are_thirteen_sets_and_each_game_starts_with_its_default() {
     let sets: Vec<Rules> = Rules::all().collect();
-    assert_eq!(sets.len(), 9);
+    assert_eq!(sets.len(), 13);
     for game in sets.chunk_by(|one, next| one.game() == next.game()) {
         assert_eq!(game[0].id(), game[0].game());
         assert!(game.iter().all(|rules| !rules.is_house()));

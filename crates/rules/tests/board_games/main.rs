@@ -8,5 +8,7 @@ mod house_rules;
 mod readers;
 mod refusals;
 mod scenes;
+mod sesotho;
 mod support;
+mod take_off;
 mod tsoro_solved;

@@ -13,6 +13,15 @@ fn rule_set() -> impl Strategy<Value = Rules> {
     select(Rules::all().collect::<Vec<_>>())
 }
 
+fn every_board() -> impl Iterator<Item = Rules> {
+    Rules::all().flat_map(|set| {
+        set.sizes()
+            .map(|(_, sized)| sized)
+            .filter(Rules::is_house)
+            .chain([set])
+    })
+}
+
 fn move_text() -> impl Strategy<Value = String> {
     prop_oneof![
         any::<String>(),
@@ -28,6 +37,8 @@ fn position_text() -> impl Strategy<Value = String> {
         "([xo.]{3}/){3}[xo.]{6}(/[xo.]{3}){3} [xo] (0 0|[0-9]{1,3} [0-9]{1,3}|1 1|2 3)",
         "[xo.]/[xo.]{3}/[xo.]{3} [xo]",
         "(([0-3],){7}[0-9]{1,3}/){1}(([0-2],){7}[0-2]/){2}([0-2],){7}[0-2] [xo]",
+        "([xo.]{3}/){3}[xo.]{7}(/[xo.]{3}){3} [xo] (0 0|1 1|2 3)",
+        "(([01],){11}[0-9]{1,2}/){1}(([01],){11}[0-2]/){2}([01],){11}[0-2] [xo]",
     ]
 }
 
@@ -53,7 +64,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_playable_position_or_is_refused(text in position_text()) {
-        for mut game in Rules::all().filter_map(|rules| Playthrough::from_position(rules, &text).ok()) {
+        for mut game in every_board().filter_map(|rules| Playthrough::from_position(rules, &text).ok()) {
             for _ in 0..8 {
                 prop_assert_eq!(game.scene(&[]).prompt.is_none(), game.legal().is_empty());
                 let Some(last) = game.legal().pop() else { break };

@@ -18,14 +18,35 @@ const STEP: i32 = 100;
 
 pub fn screen(plan: Plan) -> AnyView {
     let title = t!("classroom-board-of", game = common::game_name(&plan.game));
+    let name = common::game_name(&plan.game);
+    let pieces = t!("classroom-pieces", game = &plan.game.0);
     let sheet = match plan.rules.clone() {
         Some(rules) => backend::load(GetEmptyBoard { rules }, move |(rules, board)| {
-            let class = if board.layout.has_holes() {
-                "paper-board paper-tall"
-            } else {
-                "paper-board"
+            let class = match (board.layout.has_holes(), board.has_heaps) {
+                (true, true) => "paper-board paper-tall paper-close",
+                (true, false) => "paper-board paper-tall",
+                (false, _) => "paper-board",
             };
-            sheet(class, &plan, drawing(&board), learn::rules_sheet(&rules))
+            let seeds: u8 = board.cells.iter().map(|cell| cell.count).sum();
+            let pieces = match board.has_heaps {
+                true => t!("classroom-seeds-as-shown", seeds = seeds),
+                false => pieces,
+            };
+            let name = match rules.course == rules.game {
+                true => name,
+                false => t!(
+                    "rules-title",
+                    game = name,
+                    rules = common::rules_name(&rules)
+                ),
+            };
+            sheet(
+                class,
+                (name, pieces),
+                &plan,
+                drawing(&board),
+                learn::rules_sheet(&rules),
+            )
         }),
         None => {
             let rules = t!("classroom-diketo-rules")
@@ -34,6 +55,7 @@ pub fn screen(plan: Plan) -> AnyView {
                 .collect();
             sheet(
                 "paper-board",
+                (name, pieces),
                 &plan,
                 svg([-100, -100, 200, 200], String::new(), circle((0, 0), 90)),
                 group("", rules),
@@ -47,16 +69,20 @@ pub fn screen(plan: Plan) -> AnyView {
     )
 }
 
-fn sheet(class: &'static str, plan: &Plan, drawing: AnyView, rules: AnyView) -> AnyView {
+fn sheet(
+    class: &'static str,
+    (name, pieces): (String, String),
+    plan: &Plan,
+    drawing: AnyView,
+    rules: AnyView,
+) -> AnyView {
     let rules_of_play = words::rules_of_play(plan)
         .into_iter()
         .skip(usize::from(!plan.two_games));
-    let lines = [t!("classroom-pieces", game = &plan.game.0)]
-        .into_iter()
-        .chain(rules_of_play);
+    let lines = [pieces].into_iter().chain(rules_of_play);
     paper(
         class,
-        common::game_name(&plan.game),
+        name,
         vec![
             drawing,
             group(
@@ -81,11 +107,15 @@ fn drawing(board: &BoardView) -> AnyView {
     let (width, height) = (files * STEP, ranks * STEP);
     if board.layout.has_holes() {
         // Holes need room for seeds, so the rows run down the page, with a line between the players.
-        let holes = points().map(|point| {
-            circle(
-                (i32::from(point.rank) * STEP, i32::from(point.file) * STEP),
-                45,
-            )
+        let holes = board.cells.iter().map(|cell| {
+            let (x, y) = (
+                i32::from(cell.point.rank) * STEP,
+                i32::from(cell.point.file) * STEP,
+            );
+            // These boards begin in several ways, so a dot stands for each seed.
+            let dots = i32::from(cell.count) * i32::from(board.has_heaps);
+            let dot = |nth| circle((x + 20 * nth - 10 * (dots - 1), y), 2);
+            circle((x, y), 45) + &(0..dots).map(dot).collect::<String>()
         });
         let between = format!("M{} -48v{}", height / 2, width + 96);
         return svg(
@@ -105,7 +135,8 @@ fn drawing(board: &BoardView) -> AnyView {
             (x, y)
         }
     };
-    let lines = board.lines.iter().map(|&[from, _, to]| {
+    let ends = board.lines.iter().map(|&[from, _, to]| [from, to]);
+    let lines = ends.chain(board.links.iter().copied()).map(|[from, to]| {
         let ((x, y), (far_x, far_y)) = (at(from), at(to));
         format!("M{x} {y}L{far_x} {far_y}")
     });

@@ -3,7 +3,7 @@
 mod board;
 mod sheets;
 
-use kgomo_api::{GameKey, classroom::SuggestPlan};
+use kgomo_api::{GameKey, RulesId, classroom::SuggestPlan};
 use leptos::prelude::*;
 
 use super::{group, line, nothing, standings, tournament::OpenTournament, words};
@@ -37,8 +37,9 @@ pub fn screen(sheet: &str) -> Option<fn(OpenTournament) -> AnyView> {
     })
 }
 
-/// A game's board, with the rules that suit a class.
-pub fn board_screen(game: &str) -> AnyView {
+/// A game's board, with these rules or else those that suit a class.
+pub fn board_screen(game: &str, rules: Option<&str>) -> AnyView {
+    let rules = rules.map(|id| RulesId(id.into()));
     backend::load(
         SuggestPlan {
             game: GameKey(game.into()),
@@ -46,7 +47,10 @@ pub fn board_screen(game: &str) -> AnyView {
             lesson_minutes: 40,
             format: None,
         },
-        board::screen,
+        |mut plan| {
+            plan.rules = rules.or(plan.rules);
+            board::screen(plan)
+        },
     )
 }
 

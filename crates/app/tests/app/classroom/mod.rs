@@ -63,6 +63,10 @@ impl Class {
     fn named(children: Vec<Child>, game: &str, format: Format) -> Class {
         let rig = Rig::new();
         let plan = suggested(&rig, game, children.len() as u16, 40, Some(format));
+        Class::planned(rig, children, plan)
+    }
+
+    fn planned(rig: Rig, children: Vec<Child>, plan: Plan) -> Class {
         let players = rig.call(Enrol { children }).unwrap();
         let tournament = rig
             .call(StartTournament {

@@ -1,6 +1,6 @@
 //! A table's game that is played on this device.
 
-use kgomo_api::play::Ending;
+use kgomo_api::{RulesId, play::Ending};
 
 use super::*;
 use crate::play::over;
@@ -40,6 +40,24 @@ fn calling_time_counts_a_shot_being_chosen_and_ends_each_game_that_has_a_move() 
         (class.filed(), class.play_here(0).moves),
         (vec![], ahead.moves)
     );
+}
+
+#[test]
+fn calling_time_takes_the_fullest_extra_hole_and_counts_the_seeds_left() {
+    let rig = Rig::new();
+    let plan = Plan {
+        rules: Some(RulesId("moruba-mefuvha".into())),
+        ..suggested(&rig, "moruba", 4, 40, Some(Format::Swiss))
+    };
+    let mut class = Class::planned(rig, children(["A", "B", "C", "D"]), plan);
+    // The first player takes five seeds, and the second has four and a hole to choose.
+    let choosing = class.rig.play(&class.play_here(0), "c2xg3 f3");
+    class.rig.play(&class.play_here(1), "c2xg3");
+    class.change(Change::TimeUp);
+    let outcomes = [0, 1].map(|at| class.now()[at].outcome);
+    assert_eq!(outcomes, [Side::Second, Side::First].map(Outcome::Won));
+    let ended = class.rig.call(GetGame { game: choosing.id }).unwrap();
+    assert_eq!(ended.board.tallies.0.map(|it| it.lost), [6, 5]);
 }
 
 #[test]

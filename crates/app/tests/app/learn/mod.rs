@@ -16,7 +16,14 @@ use kgomo_api::{
 
 use crate::support::Rig;
 
-const GAMES: [&str; 4] = ["morabaraba", "shax", "tsoro", "moruba"];
+const GAMES: [&str; 6] = [
+    "morabaraba",
+    "shax",
+    "tsoro",
+    "moruba",
+    "morabaraba-sesotho",
+    "moruba-traditional",
+];
 const MISSING: Error = Error::Learn(learn::Error::NoSuchExercise);
 /// The apex blocks White and starts two lines.
 const FORK: &str = "7 medium win 2 fork b3 ./x.o/.xo x";
@@ -189,7 +196,7 @@ fn a_step_accepts_exactly_the_moves_that_do_what_its_sentence_asks() {
     let win: Asked = |board, _| board.prompt.is_none();
     let capture: Asked = |_, news| {
         news.iter()
-            .any(|event| matches!(event, Event::Captured { .. }))
+            .any(|event| matches!(event, Event::Captured { .. } | Event::TakenOff { .. }))
     };
     let relay: Asked = |_, news| {
         news.iter().any(|event| {
@@ -210,6 +217,8 @@ fn a_step_accepts_exactly_the_moves_that_do_what_its_sentence_asks() {
         ("shax", "jare", no_shot), ("shax", "slide fly", line), ("shax", "oodan", blockade), ("shax", "win", win),
         ("tsoro", "line slide jump", win),
         ("moruba", "relay", relay), ("moruba", "capture choose", capture), ("moruba", "win", win),
+        ("morabaraba-sesotho", "centre middle diagonal fly", line),
+        ("moruba-traditional", "relay", relay), ("moruba-traditional", "capture shield single", capture), ("moruba-traditional", "win", win),
     ];
     let rig = Rig::new();
     for (game, names, asked) in cases {

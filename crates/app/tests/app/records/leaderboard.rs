@@ -280,3 +280,52 @@ fn diketo_is_ranked_by_score_for_each_pace_class_and_period() {
     .unwrap();
     assert_eq!(ranked(Filter::default()), [4, 1].map(GameId::from));
 }
+
+#[test]
+fn the_sets_that_take_seeds_off_share_a_rating_on_any_board_and_sesotho_shares_morabarabas() {
+    let rig = Rig::new();
+    let (ayanda, pieter) = (add(&rig, "Ayanda"), add(&rig, "Pieter"));
+    let leaderboard = |game: Option<&str>| {
+        let (game, filter) = (game.map(|key| GameKey(key.into())), Filter::default());
+        rig.call(GetLeaderboard {
+            game,
+            filter,
+            limit: 9,
+        })
+        .unwrap()
+    };
+    assert_eq!(leaderboard(None).other_ratings, []);
+    for (rules, moves) in [
+        ("morabaraba", "d2"),
+        ("morabaraba-sesotho", "d4"),
+        ("moruba", "g1"),
+        ("moruba-tsoro,extra=1", "h1"),
+        ("moruba-tsoro,columns=6", "f1"),
+        ("moruba-mefuvha,columns=12", "c2xl4"),
+        ("moruba-traditional", "e1xd3"),
+    ] {
+        let game = begin(&rig, rules, people(ayanda, pieter));
+        resign(&rig, &rig.play(&game, moves));
+    }
+    let careers = rig.call(GetProfile { player: ayanda }).unwrap().careers;
+    let wins_and_rated = careers
+        .iter()
+        .map(|it| (&*it.game.0, it.score.wins, it.ratings.len() - 1));
+    assert_eq!(
+        Vec::from_iter(wins_and_rated),
+        [
+            ("moruba-traditional", 4, 3),
+            ("morabaraba", 2, 2),
+            ("moruba", 1, 1)
+        ]
+    );
+    let latest = leaderboard(None);
+    assert_eq!(
+        (&*latest.game.0, &*latest.other_ratings),
+        ("moruba-traditional", &[latest.game.clone()][..])
+    );
+    assert_eq!(
+        table(leaderboard(Some("moruba")).rows),
+        ["Ayanda 1-0-0", "Pieter 0-0-1"]
+    );
+}
