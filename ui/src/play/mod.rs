@@ -7,6 +7,7 @@ mod menu;
 mod move_list;
 mod remote;
 mod replay;
+pub mod rule_picker;
 mod seats;
 mod session;
 mod setup;
@@ -17,7 +18,7 @@ pub use move_list::Steps;
 pub use remote::is_here;
 pub use replay::screen as replay_screen;
 pub use seats::name as seat_name;
-pub use setup::{last_clock, rule_choices, screen as setup_screen};
+pub use setup::{last_clock, screen as setup_screen};
 pub use text::{Destination, open_screen};
 
 use kgomo_api::{
@@ -92,7 +93,7 @@ fn is_between_friends(game: &GameView) -> bool {
 
 fn table(game: GameView) -> AnyView {
     let (key, near, friends) = (
-        game.rules.game.clone(),
+        game.rules.course.clone(),
         near_side(&game),
         is_between_friends(&game),
     );
@@ -101,9 +102,10 @@ fn table(game: GameView) -> AnyView {
     let Session { game, board, .. } = session;
     let menu = menu::Menu::new(session);
     let countdown = Memo::new(move |_| {
-        board
-            .view
-            .with(|view| view.countdown.filter(|_| view.prompt.is_some()))
+        board.view.with(|view| {
+            view.countdown
+                .filter(|_| view.prompt.is_some() && view.draw_is_near)
+        })
     });
     let round_timer = Memo::new(move |_| match game.read().origin {
         Origin::Pairing(tournament, _) if board.end.get().is_none() => Some(tournament),
