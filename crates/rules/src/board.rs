@@ -22,8 +22,9 @@ pub struct Board {
     line_spots: [[Spot; 3]; MAX_LINES],
     /// The other two points of each line through a spot, padded with [`NO_PAIR`].
     partners: [[Bitboard; USUAL_LINES_THROUGH]; Spot::LIMIT],
-    /// The spots that are on more lines than `partners` holds.
-    crowded: Bitboard,
+    /// The one spot, if any, that is on more lines than that, and the pairs that did not fit.
+    hub: Bitboard,
+    hub_partners: [Bitboard; USUAL_LINES_THROUGH],
     neighbours: [Bitboard; Spot::LIMIT],
     symmetry_count: usize,
     images: [[Spot; Spot::LIMIT]; MAX_SYMMETRIES],
@@ -44,7 +45,8 @@ impl Board {
             lines: [Bitboard::EMPTY; MAX_LINES],
             line_spots: [[Spot::new(0); 3]; MAX_LINES],
             partners: [[NO_PAIR; USUAL_LINES_THROUGH]; Spot::LIMIT],
-            crowded: Bitboard::EMPTY,
+            hub: Bitboard::EMPTY,
+            hub_partners: [NO_PAIR; USUAL_LINES_THROUGH],
             neighbours: [Bitboard::EMPTY; Spot::LIMIT],
             symmetry_count: 1 << mirrors.len(),
             images: [[Spot::new(0); Spot::LIMIT]; MAX_SYMMETRIES],
@@ -90,15 +92,18 @@ impl Board {
     }
 
     const fn add_partners(&mut self, spot: usize, pair: Bitboard) {
+        let pairs = if self.partners[spot][USUAL_LINES_THROUGH - 1].0 == NO_PAIR.0 {
+            &mut self.partners[spot]
+        } else {
+            self.hub.0 |= 1 << spot;
+            assert!(self.hub.len() == 1);
+            &mut self.hub_partners
+        };
         let mut slot = 0;
-        while slot < USUAL_LINES_THROUGH && self.partners[spot][slot].0 != NO_PAIR.0 {
+        while pairs[slot].0 != NO_PAIR.0 {
             slot += 1;
         }
-        if slot < USUAL_LINES_THROUGH {
-            self.partners[spot][slot] = pair;
-        } else {
-            self.crowded.0 |= 1 << spot;
-        }
+        pairs[slot] = pair;
     }
 
     /// Joins pairs of points that are on no line together, so that pieces can slide between them.
@@ -153,34 +158,25 @@ impl Board {
     /// The other two points of each line through `spot` that `pieces` holds both of.
     #[inline]
     pub(crate) fn partners(&self, pieces: Bitboard, spot: Spot) -> Bitboard {
-        if self.crowded.contains(spot) {
-            return self.crowded_partners(pieces, spot);
+        let held = |pairs: &[Bitboard; USUAL_LINES_THROUGH]| {
+            let covered = pairs.map(|pair| if pieces.covers(pair) { pair.0 } else { 0 });
+            Bitboard(covered.into_iter().fold(0, |held, pair| held | pair))
+        };
+        let usual = held(&self.partners[spot.index()]);
+        if self.hub.contains(spot) {
+            return usual | held(&self.hub_partners);
         }
-        self.partners[spot.index()]
-            .iter()
-            .fold(Bitboard::EMPTY, |held, &pair| {
-                held | if pieces.covers(pair) {
-                    pair
-                } else {
-                    Bitboard::EMPTY
-                }
-            })
+        usual
     }
 
-    #[cold]
-    fn crowded_partners(&self, pieces: Bitboard, spot: Spot) -> Bitboard {
-        let lines = self.lines_through(pieces | spot.bit(), spot);
-        lines.fold(Bitboard::EMPTY, |held, line| held | line) - spot.bit()
-    }
-
-    /// The lines through `spot` that lie wholly within `spots`.
-    pub(crate) fn lines_through(
-        &self,
-        spots: Bitboard,
-        spot: Spot,
-    ) -> impl Iterator<Item = Bitboard> {
-        let lines = self.lines().iter().copied();
-        lines.filter(move |&line| line.contains(spot) && spots.covers(line))
+    /// How many lines a piece on `spot` makes with two of `pieces`.
+    #[inline]
+    pub(crate) fn count_lines(&self, pieces: Bitboard, spot: Spot) -> u8 {
+        let held = |pairs: &[Bitboard; USUAL_LINES_THROUGH]| {
+            pairs.iter().filter(|&&pair| pieces.covers(pair)).count() as u8
+        };
+        held(&self.partners[spot.index()])
+            + held(&self.hub_partners) * u8::from(self.hub.contains(spot))
     }
 
     /// Whether a piece on `spot` makes a line with two of `pieces`.

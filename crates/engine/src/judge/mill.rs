@@ -88,7 +88,7 @@ pub(crate) fn input(game: &Mill) -> Input {
         options.remake as u8 | (options.flying as u8) << 2,
     );
     let shapes = Shapes::of(game);
-    let counts = |placing| match placing {
+    let counts = match is_placing(game) {
         true => shapes.placing(),
         false => shapes.moving([game.flies(sides[0]), game.flies(sides[1])]),
     };
@@ -107,7 +107,7 @@ fn input_with_centre(game: &Mill) -> Input {
     let any_three = u8::from(game.options().pattern == Pattern::SesothoAnyThree);
     let before = (1 << CENTRE) - 1;
     let squares = cows.map(|cows| Bitboard(cows & before | cows >> 1 & !before));
-    let counts = |placing| shapes::line_by_line(game, placing);
+    let counts = shapes::line_by_line(game, is_placing(game));
     assemble(
         game,
         squares,
@@ -116,19 +116,20 @@ fn input_with_centre(game: &Mill) -> Input {
     )
 }
 
+/// Shax's opening removals count as placing.
+#[inline]
+fn is_placing(game: &Mill) -> bool {
+    game.hand(game.turn()) > 0 || matches!(game.stage(), Stage::FirstRemoval | Stage::SecondRemoval)
+}
+
 #[inline]
 fn pair(low: u8, high: u8) -> u8 {
     low | high << 4
 }
 
-/// `cows` has the mover's first, and `counts` gives the shapes for placing or else for moving.
+/// `cows` has the mover's first, and `counts` are of the shapes.
 #[inline(always)]
-fn assemble(
-    game: &Mill,
-    cows: [Bitboard; 2],
-    counts: impl Fn(bool) -> [u8; 5],
-    rules: u8,
-) -> Input {
+fn assemble(game: &Mill, cows: [Bitboard; 2], counts: [u8; 5], rules: u8) -> Input {
     let (mover, other) = (game.turn(), !game.turn());
     let hand = game.hand(mover);
     let herds = pair(game.herd(mover), game.herd(other));
@@ -137,18 +138,13 @@ fn assemble(
         Stage::SecondRemoval => Some(1),
         _ => None,
     };
-    let (phase, counts, moment, output_set) = if hand > 0 || removal.is_some() {
+    let (phase, moment, output_set) = if is_placing(game) {
         let second = u8::from(mover == Side::Second);
         let first_mill = game
             .first_mill()
             .map_or(0, |side| 1 + u8::from(side == mover));
         let output_set = removal.unwrap_or(2 * hand + second);
-        (
-            0,
-            counts(true),
-            pair(hand, 2 * first_mill + second),
-            output_set,
-        )
+        (0, pair(hand, 2 * first_mill + second), output_set)
     } else {
         let size = |side| u8::from(game.herd(side) > 3) + u8::from(game.herd(side) > 6);
         let lead = (4 + game.herd(mover))
@@ -156,7 +152,6 @@ fn assemble(
             .min(8);
         (
             1,
-            counts(false),
             pair(lead, u8::from(game.stage() == Stage::AfterPass)),
             3 * size(mover) + size(other),
         )

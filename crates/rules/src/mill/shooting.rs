@@ -36,6 +36,8 @@ impl Volley {
             self.choice
                 .iter()
                 .for_each(|cow| visit(self.forced | cow.bit()));
+        } else if self.picks == 0 {
+            visit(self.forced);
         } else {
             self.choice
                 .for_each_subset(self.picks, self.forced, &mut visit);
@@ -88,10 +90,8 @@ impl Mill {
                 picks: 1,
             };
         }
-        let mills = self
-            .board()
-            .lines_through(partners | path.to.bit(), path.to);
-        let shots = (mills.count() as u8).min(MOST_SHOTS).min(enemies.len());
+        let mills = self.board().count_lines(partners, path.to);
+        let shots = mills.min(MOST_SHOTS).min(enemies.len());
         if shots <= exposed.len() {
             Volley {
                 forced: Bitboard::EMPTY,
