@@ -20,8 +20,10 @@ const STACK: usize = 512;
 const NODES_BETWEEN_POLLS: u64 = 1024;
 /// Positions share a table entry while a draw by counting is at least this many plies away.
 const HORIZON: u8 = 24;
-/// The most moves that the next is picked from. Extra holes in Moruba can give a node thousands.
-const MOST_COMPARED: usize = 1024;
+/// Extra holes in Moruba can give a node more moves than this, which are too many to put in order.
+const MOST_ORDERED: usize = 1024;
+/// The next of those is the best of only this many.
+const SAMPLE: usize = 16;
 /// How much better a move looks for having refuted a neighbouring position.
 const KILLER_BONUS: Value = 20;
 
@@ -297,7 +299,8 @@ impl<'a, G: Game> Tree<'a, G> {
                     0
                 }
         };
-        let compared = |end: usize| waiting.max(end.saturating_sub(MOST_COMPARED))..end;
+        let most = if count > MOST_ORDERED { SAMPLE } else { count };
+        let compared = |end: usize| waiting.max(end.saturating_sub(most))..end;
         while let Some(next) =
             compared(self.children.len()).max_by_key(|&at| promise(&self.children[at].0))
         {
