@@ -329,3 +329,18 @@ fn each_guest_can_still_see_their_run_after_another_has_ended() {
         assert_eq!(phone.ok("diketo_get", json!({ "run": view["id"] })), view);
     }
 }
+
+#[test]
+fn a_guest_chooses_an_extra_hole_and_the_computer_answers() {
+    let laptop = Laptop::new(1);
+    let phone = laptop.join(0);
+    let mut game = against(&phone.player, json!({ "computer": 3 }));
+    game["setup"]["rules"] = "moruba-mefuvha,columns=12".into();
+    let sown = phone.ok("act", tap(&phone.ok("new_game", game), "c2"));
+    assert_eq!(sown["board"]["prompt"], "take-extra");
+    let extra = json!({ "tap": { "draft": sown["board"]["draft"], "point": "l4" } });
+    let view = phone.ok("act", act(&sown, extra));
+    let view = phone.ok("act", act(&view, json!("advance")));
+    assert_eq!(view["moves"][0], "c2xl4");
+    assert!(view["moves"][1].as_str().unwrap().starts_with("j3x"));
+}
