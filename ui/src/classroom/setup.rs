@@ -259,8 +259,6 @@ fn rules(plan: RwSignal<Option<Plan>>, suggested: RulesId, catalogue: &Catalogue
         return nothing();
     };
     let mut sets = play::rule_picker::choices(&game, catalogue);
-    // A tournament keeps its rules, and not their name.
-    sets.iter_mut().for_each(|((_, name), ..)| *name = None);
     if !sets.iter().any(|((id, _), ..)| *id == suggested) {
         sets.insert(
             0,
@@ -273,10 +271,10 @@ fn rules(plan: RwSignal<Option<Plan>>, suggested: RulesId, catalogue: &Catalogue
     }
     let chosen = Signal::derive(move || {
         let rules = plan.get().and_then(|plan| plan.rules);
-        (rules.unwrap_or(suggested.clone()), None)
+        rules.unwrap_or(suggested.clone())
     });
-    let choose = move |(id, _): (RulesId, _)| amend(plan, &|plan| plan.rules = Some(id.clone()));
-    play::rule_picker::render(sets, catalogue, chosen, Callback::new(choose))
+    let choose = move |id: RulesId| amend(plan, &|plan| plan.rules = Some(id.clone()));
+    play::rule_picker::of_ids(sets, catalogue, chosen, Callback::new(choose))
 }
 
 #[derive(Clone, Copy)]

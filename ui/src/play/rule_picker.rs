@@ -58,3 +58,20 @@ pub fn render(
     ]
     .into_any()
 }
+
+/// As [`render`], where only the rules are kept and not a name for them.
+pub fn of_ids(
+    mut choices: Vec<(NamedRules, String, String)>,
+    catalogue: &Catalogue,
+    chosen: Signal<RulesId>,
+    choose: Callback<RulesId>,
+) -> AnyView {
+    choices.iter_mut().for_each(|((_, name), ..)| *name = None);
+    let chosen = Signal::derive(move || (chosen.get(), None));
+    render(
+        choices,
+        catalogue,
+        chosen,
+        Callback::new(move |(id, _)| choose.run(id)),
+    )
+}
