@@ -23,11 +23,9 @@ pub fn screen(game: GameKey) -> AnyView {
             return screens::not_found();
         };
         let rules = RwSignal::new(last.rules.clone());
-        let choices = play::rule_choices(&game, &catalogue);
-        let choices =
-            widgets::described_choices(t!("setup-rules"), choices, rules.into(), move |it| {
-                rules.set(it)
-            });
+        let choices = play::rule_picker::choices(&game, &catalogue);
+        let choose = Callback::new(move |it| rules.set(it));
+        let choices = play::rule_picker::of_ids(choices, &catalogue, rules.into(), choose);
         let parts = vec![
             widgets::card(t!("room-whom"), classmates(rules)),
             view! { <section class="card">{choices}</section> }.into_any(),
