@@ -59,7 +59,7 @@ scenarios! {
 
     fn a_set_is_chosen_by_picture_and_its_extra_hole_goes_to_the_heap(app: &mut App) {
         app.go("#/new/moruba");
-        app.click("name=A friend");
+        app.click("name=Friend");
         app.click(".choice:has([src$='moruba-mefuvha.svg'])");
         app.click("name=12");
         app.click(".foot .primary");

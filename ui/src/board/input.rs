@@ -143,13 +143,10 @@ impl Input {
     }
 
     fn tap(self, point: Point) {
-        self.send(point, false);
-    }
-
-    fn send(self, point: Point, is_awaited: bool) {
+        let is_awaited = self.board.pace.read_value().awaited.contains(&point);
         let hurrying = self.board.animating.get_untracked() && !is_awaited;
         self.board.skip();
-        // Mid-sowing the holes are not yet as they will be, so a tap only skips.
+        // Mid-sowing the holes are not yet as they will be, so a tap only skips, unless it finishes that move.
         if let Some(tap) = self
             .board
             .on_tap
@@ -163,9 +160,7 @@ impl Input {
 
     fn click(self, point: Point, at: f64) {
         if at - self.released.get_value() > 50.0 {
-            // Unlike a finger that only means to skip, a click or a key is aimed at its hole.
-            let is_awaited = self.board.pace.read_value().awaited.contains(&point);
-            self.send(point, is_awaited);
+            self.tap(point);
         }
     }
 
