@@ -58,7 +58,7 @@ rules-name-moruba-mefuvha = Mefuvha (Venda)
 rules-line-moruba-mefuvha = Jwalo ka ya setso, ka qalo ya Sevenda le motsamao wa pele o behilweng.
 rules-name-moruba-tsoro = Tsoro (Shona)
 rules-line-moruba-tsoro = Dipeo di qala meleng e ka morao. Tse hapilweng di tswa botong, ntle le mokoti wa tlatsetso.
-rules-sized = { $rules }, dikholomo tse { $columns }
+rules-sized = { $rules }, 4×{ $columns }
 rules-title = { $game }: { $rules }
 
 house-rules = Melao ya lapeng

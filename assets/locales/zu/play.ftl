@@ -58,7 +58,7 @@ rules-name-moruba-mefuvha = Mefuvha (Venda)
 rules-line-moruba-mefuvha = Njengeyesintu, ngesiqalo samaVenda nomnyakazo wokuqala omisiwe.
 rules-name-moruba-tsoro = Tsoro (Shona)
 rules-line-moruba-tsoro = Izimbewu ziqala emigqeni yangemuva. Ezithunjiwe ziphuma ebhodini, ngaphandle komgodi owengeziwe.
-rules-sized = { $rules }, amakholomu angu-{ $columns }
+rules-sized = { $rules }, 4×{ $columns }
 rules-title = { $game }: { $rules }
 
 house-rules = Imithetho yasekhaya
