@@ -64,8 +64,11 @@ scenarios! {
         app.click("name=12");
         app.click(".foot .primary");
         app.wait_text("Mefuvha (Venda), 12 columns");
+        app.wait_for(".learn-offer");
         app.tap("c2");
         app.wait_text("Choose another hole to take.");
+        // It would cover Undo and Hint.
+        app.wait_gone(".learn-offer");
         app.wait_for(".prey");
         assert_eq!(app.count(".prey"), 21);
         assert_eq!(app.texts(".heap .count"), ["4"]);

@@ -138,7 +138,8 @@ fn table(game: GameView) -> AnyView {
     keys::bind(Key::Letter("U"), t!("undo"), Box::new(undo));
     keys::bind(Key::Letter("R"), t!("redo"), Box::new(redo));
     let clocks = clocks::count_down(session);
-    let unplayed = move || game.with(|game| game.moves.is_empty());
+    let unplayed =
+        move || game.with(|game| game.moves.is_empty() && !board::has_landed(&game.board));
     view! {
         <div class="play" class:rows=sows class:counting=move || countdown.get().is_some() class:over=move || board.end.get().is_some() class:facing=move || friends && settings::get().face_to_face>
             {bar(&game.get_untracked(), buttons.into_any())}
