@@ -86,3 +86,22 @@ scenarios! {
         app.wait_for(".learn-practice [data-position]");
     }
 }
+
+#[test]
+fn a_page_of_rules_keeps_its_set_and_the_glossary_shows_both_ways_to_capture() {
+    let app = App::chromium();
+    app.go("#/learn/moruba");
+    app.click(&named("rules-name-moruba-tsoro"));
+    app.wait_text(&words("learn-rule-back-rows-start"));
+    app.click(&named("learn-compare"));
+    app.wait_for(".learn-compare");
+    app.back();
+    app.wait_text(&words("learn-rule-back-rows-start"));
+
+    await_diagrams(&app);
+    app.click(".learn-rules .learn-link");
+    app.wait_for("dialog .diagram .heap");
+    await_diagrams(&app);
+    assert_eq!(app.texts("dialog figcaption"), ["Mzansi", "Traditional"]);
+    app.assert_accessible();
+}

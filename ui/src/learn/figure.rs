@@ -9,6 +9,8 @@ use leptos::prelude::*;
 use crate::{
     backend,
     board::{Board, Mark},
+    games,
+    i18n::keyed,
     timing,
     widgets::{self, Icon},
 };
@@ -16,22 +18,23 @@ use crate::{
 /// How long a diagram rests on its move's end before it goes back.
 const REST_MS: u32 = 1600;
 
-/// A game, and the name of a step in its lesson.
+/// A course, and the name of a step in its lesson.
 #[derive(Clone, Copy)]
-pub struct Figure(pub &'static str, pub &'static str);
+pub struct Figure<'a>(pub &'a str, pub &'a str);
 
-impl Figure {
-    pub fn render(self) -> AnyView {
-        of_step(self.0, self.0, self.1)
+impl Figure<'_> {
+    /// One of several is `named` after the rules that it shows.
+    pub fn render(self, named: bool) -> AnyView {
+        let Figure(course, step) = self;
+        let game = games::of_course(course).map_or(course.into(), |game| game.0);
+        let caption =
+            named.then(|| view! { <figcaption>{t!(keyed("rules-name", course))}</figcaption> });
+        let exercise = Exercise::Lesson {
+            game: GameKey(course.into()),
+            step: Some(step.into()),
+        };
+        view! { <figure class=format!("learn-figure {game}")>{caption}{backend::load(BeginExercise { exercise }, live)}</figure> }.into_any()
     }
-}
-
-pub fn of_step(game: &str, course: &str, step: &str) -> AnyView {
-    let exercise = Exercise::Lesson {
-        game: GameKey(course.into()),
-        step: Some(step.into()),
-    };
-    view! { <figure class=format!("learn-figure {game}")>{backend::load(BeginExercise { exercise }, live)}</figure> }.into_any()
 }
 
 fn live(

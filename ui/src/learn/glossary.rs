@@ -42,7 +42,7 @@ pub fn entry(word: &'static Word, with_figure: bool) -> AnyView {
                 <p class="muted small">{[word.language(), games(word)].join(" · ")}</p>
                 <p>{word.meaning()}</p>
             </div>
-            {word.figure.filter(|_| with_figure).map(|figure| figure.render())}
+            {with_figure.then(|| word.figures.iter().map(|figure| figure.render(word.figures.len() > 1)).collect_view())}
         </div>
     }
     .into_any()

@@ -13,7 +13,7 @@ use crate::{
     games::DIKETO,
     i18n::keyed,
     play::rule_picker,
-    records, settings,
+    records, route, settings,
     widgets::{self, Icon},
     words,
 };
@@ -128,7 +128,11 @@ fn rule_sets(
     let names = choices.map(|((id, _), name, _)| (id, name)).collect();
     let sizes = catalogue.sizes.clone();
     let listed = Signal::derive(move || rule_picker::without_size((chosen.get(), None), &sizes).0);
-    let picker = widgets::choices(t!("setup-rules"), names, listed, move |id| chosen.set(id));
+    let page = format!("learn/{game}/rules");
+    let picker = widgets::choices(t!("setup-rules"), names, listed, move |id| {
+        route::rename(&format!("{page}/{id}"));
+        chosen.set(id)
+    });
     let show = move |rules: RulesView| {
         let (game, id) = (&rules.game, &rules.id);
         course.set(rules.course.clone());

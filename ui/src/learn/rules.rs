@@ -6,7 +6,7 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{figure, linked};
+use super::{figure::Figure, linked};
 use crate::{backend, i18n::keyed};
 
 pub fn sheet(rules: &RulesView) -> AnyView {
@@ -34,7 +34,7 @@ fn topic(topic: &Topic, game: &GameKey, course: &GameKey) -> AnyView {
                 <h3>{t!(keyed("learn-topic", &*topic.name))}</h3>
                 {sentences.collect_view()}
             </div>
-            {example.map(|step| figure::of_step(&game.0, &course.0, step))}
+            {example.map(|step| Figure(&course.0, step).render(false))}
         </section>
     }
     .into_any()
