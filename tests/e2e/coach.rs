@@ -85,3 +85,42 @@ scenarios! {
         assert_eq!(app.texts(".moves li"), ["e4-f4"]);
     }
 }
+
+#[test]
+fn a_hint_rings_the_extra_holes_until_another_is_taken() {
+    let app = App::chromium();
+    app.go("?play=moruba-mefuvha,columns=6,extra=3");
+    app.tap("c2");
+    app.wait_for(".prey");
+    app.click(HINT);
+    app.wait_text("Sow from c2, and then take");
+    let marks = || (app.count(".marks .ring"), app.count(".marks .danger"));
+    assert_eq!(marks(), (3, 0));
+
+    let hint = app.text(".remark");
+    let holes = ["b3", "b4", "c3", "c4", "d3", "d4", "e3", "e4", "f4"];
+    let (advised, others): (Vec<_>, Vec<_>) = holes.into_iter().partition(|it| hint.contains(it));
+    app.tap(advised[0]);
+    app.until("probe.all('.prey').length === 8");
+    assert_eq!((marks(), app.text(".remark")), ((2, 0), hint));
+    app.tap(others[0]);
+    app.wait_gone(".remark p");
+    assert_eq!(marks(), (0, 0));
+}
+
+#[test]
+fn other_rules_bring_their_own_start_unless_a_position_has_been_set_up() {
+    let app = App::chromium();
+    let (full, empty) = ("2,2,2,2,2,2,2,2", "0,0,0,0,0,0,0,0");
+    app.go("#/coach/set-up/moruba-traditional");
+    app.fill(".study-panel select", "moruba-tsoro");
+    app.wait_attr("data-position", &format!("{full}/{empty}/{empty}/{full} x"));
+
+    app.tap("a2");
+    let set_up = format!("{full}/{empty}/1,0,0,0,0,0,0,0/{full} x");
+    app.wait_attr("data-position", &set_up);
+    app.fill(".study-panel select", "moruba-mefuvha");
+    app.click(&named("coach-analyse"));
+    app.until("location.hash.includes('analysis/moruba-mefuvha')");
+    app.wait_attr("data-position", &set_up);
+}

@@ -1,6 +1,6 @@
 //! Rings and arrows drawn over any board, for hints, lessons and previews.
 
-use kgomo_api::Point;
+use kgomo_api::{Point, Prompt};
 use leptos::prelude::*;
 
 use super::{Board, geometry::Geometry};
@@ -29,11 +29,18 @@ pub fn layer(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
         Some([Mark::Ring(end), Mark::Lap(from, end)])
     };
     let marks = move || {
-        let marks = board
-            .marks
-            .get()
-            .into_iter()
-            .chain(preview().into_iter().flatten());
+        let mut marks = board.marks.get();
+        // Red is lost among so many red sights, so the holes that are still to be taken get the rings.
+        if !marks.is_empty() && board.view.read().prompt == Some(Prompt::TakeExtra) {
+            let ring = |mark| match mark {
+                Mark::Danger(hole) if board.view.read().targets.contains(&hole) => {
+                    Some(Mark::Ring(hole))
+                }
+                _ => None,
+            };
+            marks = marks.into_iter().filter_map(ring).collect();
+        }
+        let marks = marks.into_iter().chain(preview().into_iter().flatten());
         marks.map(|mark| draw(mark, geometry.get())).collect_view()
     };
     view! { <svg class="marks" viewBox=move || geometry.get().view_box()>{marks}</svg> }

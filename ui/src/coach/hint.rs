@@ -59,15 +59,11 @@ pub fn hint_button(game: Signal<GameView>, board: Board, say: RwSignal<Option<St
     // Each tap clears the board's marks, so they are put back for as long as they apply.
     Effect::new(move |shown_before: Option<bool>| {
         let (draft, landed) = game.with(|game| (game.board.draft.clone(), has_landed(&game.board)));
-        let follows = |advice: &Advice| {
+        let follows = |Advice { deed, .. }: &Advice| {
+            let (path, mut taps) = (deed.from.iter().chain(&deed.to), draft.iter());
             !landed
-                || advice
-                    .deed
-                    .from
-                    .into_iter()
-                    .chain(advice.deed.to)
-                    .zip(&draft)
-                    .all(|(point, tap)| point == *tap)
+                || (path.zip(&mut taps).all(|(point, tap)| point == tap)
+                    && taps.all(|tap| deed.taken.contains(tap)))
         };
         let help = match hint.get() {
             Hint::Where(advice) | Hint::What(advice) if !follows(&advice) => {

@@ -175,6 +175,15 @@ fn rules_picker(draft: Draft, catalogue: &Catalogue) -> AnyView {
     view! { <label class="field"><span>{t!("coach-rules")}</span><select on:change=choose>{options.collect_view()}</select></label> }.into_any()
 }
 
+async fn board_of(study: Study) -> Result<BoardView, Error> {
+    let show = ShowStudy {
+        study,
+        draft: Vec::new(),
+        tap: None,
+    };
+    Ok(backend::call(show).await?.board)
+}
+
 impl Draft {
     fn edit(self, edit: Edit) {
         self.queue.push(async move {
@@ -185,24 +194,27 @@ impl Draft {
         });
     }
 
-    /// Rules on the same board keep the position. Any others begin from their own start.
+    /// Rules on the same board keep a position that has been set up. Otherwise they begin from their own start.
     async fn change_rules(self, rules: RulesId) {
-        let study = Study {
+        let study = |rules| Study {
             rules,
             from: None,
             moves: Vec::new(),
         };
-        let show = ShowStudy {
-            study: study.clone(),
-            draft: Vec::new(),
-            tap: None,
-        };
+        let old = board_of(study(self.rules.get_untracked())).await;
+        let (new, now) = (
+            board_of(study(rules.clone())).await,
+            self.board.view.get_untracked(),
+        );
         let kind = |view: &BoardView| (view.game.clone(), view.cells.len(), view.has_heaps);
-        match backend::call(show).await {
-            Ok(start) if kind(&start.board) == self.board.view.with_untracked(kind) => {
-                self.rules.set(study.rules)
+        let is_untouched = old.is_ok_and(|old| old.position == now.position);
+        match new {
+            Ok(new)
+                if kind(&new) == kind(&now) && (!is_untouched || new.position == now.position) =>
+            {
+                self.rules.set(rules)
             }
-            _ => route::replace(&address::write(address::SET_UP, &study, 0)),
+            _ => route::replace(&address::write(address::SET_UP, &study(rules), 0)),
         }
     }
 
@@ -296,12 +308,7 @@ impl Draft {
 
     /// The board of the position's text, if the rules find it possible.
     async fn read_text(self) -> Result<BoardView, Error> {
-        let show = ShowStudy {
-            study: self.study(self.position.get_untracked()),
-            draft: Vec::new(),
-            tap: None,
-        };
-        Ok(backend::call(show).await?.board)
+        board_of(self.study(self.position.get_untracked())).await
     }
 
     async fn analyse(self) -> Result<(), Error> {
