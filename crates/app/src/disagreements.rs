@@ -8,6 +8,7 @@ use kgomo_api::{
 use crate::{
     classroom,
     context::Context,
+    lean::Arrange,
     players::{self, Players},
     records, results,
 };
@@ -24,7 +25,7 @@ pub async fn all(cx: &Context) -> Vec<Disagreement> {
     };
     let mut results: Vec<_> = pages.listed().collect();
     results.retain(|(_, result)| result.tournament().is_none() && result.is_disputed(&players));
-    results.sort_by_key(|&(id, result)| (result.order, id));
+    results.arrange_by(|&(id, result)| (result.order, id));
     for (game, result) in results {
         let subject = || Subject::Result(result.view(game, &players));
         let verdicts = result.verdict.choices().into_iter();

@@ -14,6 +14,7 @@ mod bell;
 mod board;
 mod context;
 mod host;
+mod lean;
 mod memory;
 mod mirror;
 mod name;

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     context::Context,
+    lean::Gather,
     players::{self, Deleted},
     store::{Document, Store},
     versions::Merge,
@@ -195,7 +196,7 @@ fn view(games: Games) -> Progress {
 pub async fn of_everyone(store: &Store) -> BTreeMap<PlayerId, Progress> {
     let all = by_player(store).await.into_iter();
     let all = all.map(|(player, games)| (player, view(games)));
-    all.filter(|(_, progress)| !progress.0.is_empty()).collect()
+    all.filter(|(_, progress)| !progress.0.is_empty()).gather()
 }
 
 pub async fn own(cx: &Context, _: GetProgress) -> Result<Progress, Error> {

@@ -17,6 +17,7 @@ use crate::{
     classroom::{self, Outline},
     context::Context,
     disagreements,
+    lean::Gather,
     players::{self, Players},
     progress,
     results::{self, GameResult, Pages},
@@ -179,7 +180,7 @@ fn compare<T: PartialEq, K: Ord, V>(
     show: impl Fn(&T) -> V,
 ) -> Changes<V> {
     let mut changes = Changes::default();
-    let mut gone: BTreeMap<K, &T> = before.iter().map(|it| (key(it), it)).collect();
+    let mut gone: BTreeMap<K, &T> = before.iter().map(|it| (key(it), it)).gather();
     for item in &after {
         match gone.remove(&key(item)) {
             None => note(&mut changes.added, most, || show(item)),

@@ -15,6 +15,7 @@ use serde_json::value::RawValue;
 use super::kind::{KINDS, Packed};
 use crate::{
     context::Context,
+    lean::{CRC_32, Gather},
     results::{self, Entry, Item, Moves},
     saved::SavedGame,
     versions::json,
@@ -56,7 +57,7 @@ fn checksum(data: &str) -> u32 {
         escaped = byte == b'\\' && !escaped;
         !quoted && byte.is_ascii_whitespace()
     };
-    let mut hasher = crc32fast::Hasher::new();
+    let mut hasher = CRC_32.digest();
     let parts = data.as_bytes().split(is_layout);
     parts.for_each(|part| hasher.update(part));
     hasher.finalize()
@@ -70,7 +71,7 @@ pub async fn write(cx: &Context) -> String {
         }
     }
     let pages = results::all(store).await;
-    let entries: BTreeMap<GameId, &Entry> = pages.entries().collect();
+    let entries: BTreeMap<GameId, &Entry> = pages.entries().gather();
     let mut text = format!(r#"{{"documents":{},"results":"#, json(&documents));
     text += &json(&entries);
 

@@ -8,6 +8,7 @@ use kgomo_api::{
 };
 
 use crate::{
+    lean::Arrange,
     name,
     players::{Players, name_order},
     results::Pages,
@@ -33,7 +34,7 @@ pub fn find(before: &Players, after: &Players, pages: &Pages) -> Vec<[PlayerSumm
     for (words, player) in &new {
         let sharing = words.iter().filter_map(|word| by_word.get(&word[..]));
         let mut sharing: Vec<usize> = sharing.flatten().copied().collect();
-        sharing.sort();
+        sharing.arrange_by(|&it| it);
         sharing.dedup();
         for (other_words, other) in sharing.into_iter().map(|at| &old[at]) {
             let is_alike = is_part(words, other_words) || is_part(other_words, words);

@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     context::Context,
+    lean::Arrange,
     name, pin,
     players::{self, Players},
     results,
@@ -41,7 +42,7 @@ pub async fn start(
         .into_iter()
         .filter_map(|it| known.resolve(it))
         .collect();
-    players.sort();
+    players.arrange_by(|&it| it);
     players.dedup();
     match players.len() {
         ..2 => return Err(Error::Classroom(api::Error::TooFewPlayers)),

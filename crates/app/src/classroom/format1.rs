@@ -11,7 +11,10 @@ use super::{
     stored::{Attendance, Head, Lineup, MOST_AFTER_MERGING, Place, Record, Stored, Table},
     timer::Timer,
 };
-use crate::versions::{Stamp, Versioned};
+use crate::{
+    lean::Gather,
+    versions::{Stamp, Versioned},
+};
 
 #[derive(Deserialize)]
 struct Tournament {
@@ -81,7 +84,7 @@ impl Tournament {
             };
             let here = self.entrants.iter().filter(|it| **it.1 == Attendance::Here);
             let waiting = here.map(|(&id, _)| id).filter(|&id| !has_table(id));
-            latest.waiting = waiting.collect();
+            latest.waiting = waiting.gather();
         }
         let lineups = rounds.into_iter();
         Some(Record {

@@ -14,6 +14,7 @@ use super::{
     stored::{Lineup, Place, Table},
     tournament::Tournament,
 };
+use crate::lean::{Arrange, Gather};
 
 impl Tournament {
     pub(super) fn tidy_lineups(&mut self) {
@@ -31,7 +32,7 @@ impl Tournament {
             let played = played.remove(&round).unwrap_or_default();
             let versions = self.lineups[usize::from(round) - 1].values();
             let tables = versions.flat_map(|lineup| &lineup.tables);
-            let expected = tables.flat_map(|table| self.sitters(table)).collect();
+            let expected = tables.flat_map(|table| self.sitters(table)).gather();
             self.reseat(round, self.one_pairing(round, &played), expected);
         }
     }
@@ -51,7 +52,7 @@ impl Tournament {
         let mut lineup = best.expect("a round has a version").clone();
         lineup.taken_back = false;
 
-        let listed: BTreeSet<_> = lineup.tables.iter().map(|table| table.id).collect();
+        let listed: BTreeSet<_> = lineup.tables.iter().map(|table| table.id).gather();
         let fixed = played.iter().filter(|place| place.key == lineup.key);
         let fixed = fixed.map(|place| place.table);
         lineup
@@ -59,7 +60,7 @@ impl Tournament {
             .extend(fixed.filter(|table| !listed.contains(&table.id)));
         lineup
             .tables
-            .sort_by_key(|it| (!self.is_played(it.id), it.is_bye(), it.step, it.id));
+            .arrange_by(|it| (!self.is_played(it.id), it.is_bye(), it.step, it.id));
         let mut busy = BTreeSet::new();
         lineup.tables.retain(|table| {
             let stands =
@@ -100,7 +101,7 @@ impl Tournament {
         let free = self
             .children()
             .filter(|it| !seated.contains(it) && self.is_here(*it));
-        let mut free: BTreeSet<_> = free.filter(is_due).collect();
+        let mut free: BTreeSet<_> = free.filter(is_due).gather();
         if !free.is_empty() || lineup.tables != before {
             lineup.step = lineup.step.saturating_add(1);
             if in_time {
@@ -219,7 +220,7 @@ impl Tournament {
 
     pub(super) fn seated_in(&self, lineup: &Lineup) -> BTreeSet<PlayerId> {
         let tables = lineup.tables.iter();
-        tables.flat_map(|table| self.sitters(table)).collect()
+        tables.flat_map(|table| self.sitters(table)).gather()
     }
 
     pub(super) fn share_a_child(&self, a: &Table, b: &Table) -> bool {
@@ -255,7 +256,6 @@ impl Lineup {
         for (table, number) in unnumbered.into_iter().zip(free) {
             table.number = number;
         }
-        self.tables
-            .sort_by_key(|it| (it.is_bye(), it.number, it.id));
+        self.tables.arrange_by(|it| (it.is_bye(), it.number, it.id));
     }
 }

@@ -13,7 +13,10 @@ use kgomo_api::{
 use serde::{Deserialize, Serialize};
 
 use super::stored::Place;
-use crate::versions::{Fact, Merge, Stamp, Versioned, hash};
+use crate::{
+    lean::Arrange,
+    versions::{Fact, Merge, Stamp, Versioned, hash},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Meeting {
@@ -137,7 +140,7 @@ impl Game {
     /// game on a device.
     pub fn choices(&self) -> Vec<Verdict> {
         let mut records: Vec<_> = self.records.iter().collect();
-        records.sort_by_key(|(id, _)| self.begun.contains(id));
+        records.arrange_by(|(id, _)| self.begun.contains(id));
         let mut choices = Vec::new();
         for Said(verdict) in records.into_iter().flat_map(|(_, record)| record.choices()) {
             if !choices.contains(verdict) {

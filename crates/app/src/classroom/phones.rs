@@ -25,6 +25,7 @@ use super::{
 use crate::{
     bell::Listener,
     context::Context,
+    lean::Gather,
     players::{self, Players},
     shelf,
 };
@@ -234,7 +235,7 @@ pub async fn tournaments_of(
 ) -> Vec<(TournamentId, String)> {
     let all = summaries(cx).await;
     let heads = children.filter_map(|child| Some(&shown(cx, &all, child)?.head));
-    let heads = BTreeMap::from_iter(heads.map(|head| (head.id, head)));
+    let heads = heads.map(|head| (head.id, head)).gather::<BTreeMap<_, _>>();
     heads
         .into_iter()
         .map(|(id, head)| (id, head.name.clone()))

@@ -12,6 +12,7 @@ use super::{
     stored::Table,
     tournament::Tournament,
 };
+use crate::lean::Gather;
 
 /// Where a tournament stands.
 pub struct Rounds {
@@ -37,7 +38,7 @@ impl Rounds {
         let rounds = self.all.iter().zip(1..);
         let pairings =
             rounds.flat_map(|(all, round)| all.iter().map(move |it| (it.id, (round, it))));
-        pairings.collect()
+        pairings.gather()
     }
 
     /// The rounds before the current one that still have an open table.

@@ -12,6 +12,7 @@ use super::{
     rounds::Rounds,
     tournament::Tournament,
 };
+use crate::lean::{Arrange, Gather};
 
 pub fn tie_breaks(format: Format) -> &'static [TieBreak] {
     match format {
@@ -36,7 +37,7 @@ impl Tournament {
         let points: BTreeMap<PlayerId, Points> = scores
             .iter()
             .map(|(&id, scores)| (id, total(scores)))
-            .collect();
+            .gather();
         let standing = |(&id, scores): (&PlayerId, &Vec<Score>)| {
             // A bye counts as a win against someone who did as the player did in every other round.
             let theirs = |score: &Score| match score.against {
@@ -80,7 +81,7 @@ impl Tournament {
         let has_played = |it: &Standing| is_final && it.wins + it.draws + it.losses > 0;
         let rank =
             |it: &Standing| Reverse((is_in(it), it.points, it.tie_breaks.clone(), has_played(it)));
-        standings.sort_by_cached_key(rank);
+        standings.arrange_by(rank);
         let mut above = 0;
         for level in standings.chunk_by_mut(|a, b| rank(a) == rank(b)) {
             level
@@ -115,7 +116,7 @@ impl Tournament {
     }
 
     fn scores(&self, rounds: &Rounds) -> BTreeMap<PlayerId, Vec<Score>> {
-        let mut scores: BTreeMap<_, _> = self.children().map(|id| (id, Vec::new())).collect();
+        let mut scores: BTreeMap<_, _> = self.children().map(|id| (id, Vec::new())).gather();
         let is_round_robin = self.format() == Format::RoundRobin;
         // An extra round, or the last of a tournament that was ended early, is not scored until one
         // of its games has a result. Otherwise its bye alone would change the places.

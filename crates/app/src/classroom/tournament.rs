@@ -16,6 +16,7 @@ use super::{
     stored::{Attendance, Head, Record},
 };
 use crate::{
+    lean::{Arrange, Gather},
     players::Players,
     versions::{Stamp, Versioned, hash},
 };
@@ -51,7 +52,7 @@ impl Tournament {
         let here = |&player| (player, Versioned::new(Attendance::Here));
         let record = Record {
             head: Versioned::new(head),
-            entrants: players.iter().map(here).collect(),
+            entrants: players.iter().map(here).gather(),
             lineups: Vec::new(),
             draw: Default::default(),
             meetings: BTreeMap::new(),
@@ -71,7 +72,7 @@ impl Tournament {
     pub fn open(record: Record, players: &Players, stamp: Stamp) -> Tournament {
         let mut tournament = Tournament::untidied(record, stamp);
         let mut entrants: Vec<_> = tournament.children().collect();
-        entrants.sort_by_key(|&id| (!tournament.draw.has(id), players.resolve(id) != Some(id)));
+        entrants.arrange_by(|&id| (!tournament.draw.has(id), players.resolve(id) != Some(id)));
         let mut first_of = BTreeMap::new();
         for id in entrants {
             let first = players
@@ -153,7 +154,7 @@ impl Tournament {
     /// Those who are here, in an order that is drawn by lot for this tournament.
     pub fn present(&self) -> Vec<PlayerId> {
         let mut present: Vec<_> = self.children().filter(|&id| self.is_here(id)).collect();
-        present.sort_by_cached_key(|player| hash(&format!("{player}/{}", self.head.id)));
+        present.arrange_by(|player| hash(&format!("{player}/{}", self.head.id)));
         present
     }
 

@@ -10,7 +10,7 @@ use kgomo_api::{
 };
 
 use super::{games, open, open_all, standings, stored::Head, tournament::Tournament, undo};
-use crate::{board, context::Context, players};
+use crate::{board, context::Context, lean::Arrange, players};
 
 pub async fn view(cx: &Context, tournament: &Tournament) -> TournamentView {
     let Head {
@@ -52,7 +52,7 @@ pub async fn view(cx: &Context, tournament: &Tournament) -> TournamentView {
 /// numbered, as an emblem cannot be called out or put in a spreadsheet.
 async fn named(cx: &Context, mut standings: Vec<Standing>) -> Vec<Standing> {
     let players = players::all(&cx.store).await;
-    standings.sort_by_key(|standing| standing.id);
+    standings.arrange_by(|standing| standing.id);
     let mut namesakes = BTreeMap::<String, Vec<&mut String>>::new();
     for standing in &mut standings {
         standing.player = players.get(standing.id);
@@ -69,7 +69,7 @@ async fn named(cx: &Context, mut standings: Vec<Standing>) -> Vec<Standing> {
             .zip(1..)
             .for_each(|(name, number)| name.push_str(&format!(" ({number})")));
     }
-    standings.sort_by_cached_key(|it| {
+    standings.arrange_by(|it| {
         (
             it.place,
             it.player.as_ref().map(|player| player.name.to_lowercase()),
@@ -92,7 +92,7 @@ pub async fn list(cx: &Context, _: ListTournaments) -> Result<Vec<Listed>, Error
             disputed: !tournament.disagreements(&rounds, &players).is_empty(),
         });
     }
-    listed.sort_by_key(|listed| std::cmp::Reverse(listed.started));
+    listed.arrange_by(|listed| std::cmp::Reverse(listed.started));
     Ok(listed)
 }
 

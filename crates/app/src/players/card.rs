@@ -9,6 +9,7 @@ use kgomo_api::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    lean::Gather,
     name,
     versions::{Fact, Merge, Stamp, Versioned},
 };
@@ -59,7 +60,7 @@ impl Card {
     }
 
     pub(super) fn merge_into(&mut self, stamp: Stamp, into: PlayerId, order: u32) {
-        self.merged = self.merges().chain([(into, order)]).collect();
+        self.merged = self.merges().chain([(into, order)]).gather();
         self.alias_of.set(stamp, Some(into));
     }
 

@@ -8,7 +8,7 @@ use kgomo_api::{
 };
 
 use super::{Card, Players};
-use crate::{name, versions::hash};
+use crate::{lean::Gather, name, versions::hash};
 
 pub struct Enrolled {
     /// In the order of the list.
@@ -62,7 +62,7 @@ impl Players {
             .map(|name| namesakes.get_mut(&name::key(name))?.pop_front())
             .collect();
 
-        let mut taken: BTreeSet<PlayerId> = known.iter().flatten().copied().collect();
+        let mut taken: BTreeSet<PlayerId> = known.iter().flatten().copied().gather();
         let mut tried: HashMap<String, u32> = HashMap::new();
         let mut enrolled = Enrolled {
             players: Vec::new(),

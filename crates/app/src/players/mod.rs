@@ -22,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     context::Context,
+    lean::{Arrange, Gather},
     name, settings,
     store::{Document, Store},
     versions::{Merge, Stamp},
@@ -186,7 +187,7 @@ impl Players {
 
     pub fn deleted(&self) -> Deleted {
         let ids = self.cards.keys().copied();
-        Deleted(ids.filter(|&id| self.is_deleted(id)).collect())
+        Deleted(ids.filter(|&id| self.is_deleted(id)).gather())
     }
 
     pub fn get(&self, id: PlayerId) -> Option<Player> {
@@ -212,7 +213,7 @@ impl Players {
     /// These players, in order of name.
     pub fn in_order(&self, ids: impl IntoIterator<Item = PlayerId>) -> Vec<Player> {
         let mut all: Vec<Player> = ids.into_iter().filter_map(|id| self.get(id)).collect();
-        all.sort_by_cached_key(|player| name_order(&player.name));
+        all.arrange_by(|player| name_order(&player.name));
         all
     }
 
@@ -220,7 +221,7 @@ impl Players {
         let classes: BTreeSet<&String> = self
             .cards()
             .filter_map(|(_, card)| card.class.as_ref())
-            .collect();
+            .gather();
         classes.into_iter().cloned().collect()
     }
 

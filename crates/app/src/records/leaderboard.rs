@@ -13,6 +13,7 @@ use kgomo_rules::Rules;
 use super::{history, ratings};
 use crate::{
     context::Context,
+    lean::{Arrange, Gather},
     players::{self, name_order},
     results::{self, GameResult},
 };
@@ -77,7 +78,7 @@ pub async fn board_game(
             row.score.losses,
         )
     };
-    rows.sort_by_cached_key(|row| (merit(row), name_order(&row.player.name), row.player.id));
+    rows.arrange_by(|row| (merit(row), name_order(&row.player.name), row.player.id));
     for index in 1..rows.len() {
         let tied = merit(&rows[index]) == merit(&rows[index - 1]);
         rows[index].place = if tied {
@@ -121,7 +122,7 @@ pub async fn clears(
             && !result.is_orphan(&players)
     });
     // The sort is stable, so whoever reached a score first stays ahead.
-    results.sort_by_cached_key(|(_, result)| Reverse(result.clear(pace).map(|clear| clear.score)));
+    results.arrange_by(|(_, result)| Reverse(result.clear(pace).map(|clear| clear.score)));
     Ok(history::first(limit, &results, &players))
 }
 
@@ -134,7 +135,7 @@ pub async fn profile(cx: &Context, GetProfile { player }: GetProfile) -> Result<
         .filter(|(_, result)| result.is_played_by(player.id, &players));
     let games: BTreeSet<&str> = theirs
         .filter_map(|(_, result)| result.leaderboard())
-        .collect();
+        .gather();
     let career = |game: &str| {
         let game = GameKey(game.into());
         let mut form =
@@ -150,7 +151,7 @@ pub async fn profile(cx: &Context, GetProfile { player }: GetProfile) -> Result<
         })
     };
     let mut careers: Vec<Career> = games.into_iter().filter_map(career).collect();
-    careers.sort_by_cached_key(|career| Reverse(career.score.played()));
+    careers.arrange_by(|career| Reverse(career.score.played()));
     Ok(Profile {
         disputed: players.is_disputed(player.id),
         player,

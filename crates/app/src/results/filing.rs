@@ -10,6 +10,7 @@ use super::{
     pages::{self, MovesPage, Number, PAGE_SIZE, Page, Pages},
 };
 use crate::{
+    lean::Arrange,
     saved::SavedGame,
     store::Store,
     versions::{Merge, Stamp, hash, json},
@@ -91,7 +92,7 @@ pub async fn merge(store: &Store, mut items: Vec<Item>) {
         }
         // Two items can have been given the same new id. Append one now, and merge the other into
         // it on the next pass.
-        new.sort_by_key(|item| item.id);
+        new.arrange_by(|item| item.id);
         let mut last_id = None;
         items.extend(new.extract_if(.., |item| last_id.replace(item.id) == Some(item.id)));
         append(store, new).await;
@@ -156,7 +157,7 @@ pub async fn append(store: &Store, mut items: Vec<Item>) {
     if items.is_empty() {
         return;
     }
-    items.sort_unstable_by_key(|item| std::cmp::Reverse((item.entry.order(), item.id)));
+    items.arrange_by(|item| std::cmp::Reverse((item.entry.order(), item.id)));
     let clock = pages::latest(store)
         .await
         .clock()
@@ -195,7 +196,7 @@ async fn fill(store: &Store, number: Number, items: Vec<Item>, clock: u32) {
     if !results.is_empty() {
         let add = |page: &mut Page| {
             page.clock.absorb(clock);
-            page.results.append(&mut results.into_iter().collect());
+            page.results.extend(results);
         };
         store.edit(&number.results_key(), add).await;
     }

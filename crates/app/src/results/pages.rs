@@ -11,7 +11,10 @@ use kgomo_api::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::{entry::Entry, moves::Moves, result::GameResult};
-use crate::store::{Document, Store};
+use crate::{
+    lean::Arrange,
+    store::{Document, Store},
+};
 
 pub const PAGE_SIZE: usize = 200;
 /// Enough pages to hold the latest results, even when the last is newly begun.
@@ -161,7 +164,7 @@ impl Pages {
     /// The results that count, in an order that is the same on every device that has them.
     pub fn in_order(&self) -> Vec<(GameId, &GameResult)> {
         let mut results: Vec<_> = self.listed().collect();
-        results.sort_by_cached_key(|&(id, result)| (result.order, id));
+        results.arrange_by(|&(id, result)| (result.order, id));
         results
     }
 

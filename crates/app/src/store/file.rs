@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, value::RawValue};
 
 use super::Document;
+use crate::lean::{CRC_32, Gather};
 
 /// Which of a document's two files.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -59,7 +60,7 @@ impl Sealed<'_> {
 }
 
 fn checksum(format: u32, sequence: u64, data: &str) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
+    let mut hasher = CRC_32.digest();
     hasher.update(format!("{format} {sequence} ").as_bytes());
     hasher.update(data.as_bytes());
     hasher.finalize()
@@ -67,12 +68,13 @@ fn checksum(format: u32, sequence: u64, data: &str) -> u32 {
 
 pub fn seal(format: u32, sequence: u64, data: Value) -> Map<String, Value> {
     let checksum = checksum(format, sequence, &data.to_string());
-    Map::from_iter([
+    let entries = [
         ("format".into(), format.into()),
         ("sequence".into(), sequence.into()),
         ("checksum".into(), checksum.into()),
         ("data".into(), data),
-    ])
+    ];
+    entries.into_iter().gather()
 }
 
 pub fn check(bytes: &[u8], known_format: u32) -> Contents<'_> {
@@ -82,14 +84,14 @@ pub fn check(bytes: &[u8], known_format: u32) -> Contents<'_> {
         format: u64,
     }
 
-    match serde_json::from_slice::<Sealed>(bytes) {
+    match serde_json::from_str::<Sealed>(str::from_utf8(bytes).unwrap_or_default()) {
         Ok(file)
             if file.format <= known_format
                 && file.checksum == checksum(file.format, file.sequence, file.data.get()) =>
         {
             Contents::Sound(file)
         }
-        _ => match serde_json::from_slice::<Versioned>(bytes) {
+        _ => match serde_json::from_str::<Versioned>(&String::from_utf8_lossy(bytes)) {
             Ok(file) if file.format > known_format.into() => Contents::Newer,
             _ => Contents::Damaged,
         },

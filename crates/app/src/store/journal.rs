@@ -138,7 +138,7 @@ impl Store {
         let Some(bytes) = self.storage.read(&from).await? else {
             return Ok(false);
         };
-        if let Ok(entries) = serde_json::from_slice(&bytes)
+        if let Ok(entries) = serde_json::from_str(str::from_utf8(&bytes).unwrap_or_default())
             && self.storage.write(&to, entries).await.is_ok()
         {
             return Ok(true);

@@ -8,6 +8,7 @@ use super::{
     Entry, Store, Stored,
     file::{self, Contents, Sealed, Slot},
 };
+use crate::lean::Gather;
 
 type Open = fn(&Sealed) -> Option<Rc<dyn Stored>>;
 
@@ -36,7 +37,7 @@ impl Store {
         let files = self.storage.list().await.map_err(unreadable)?;
         let copies = files.iter().filter_map(|name| file::key_of(name));
         let believed = copies.filter(|&(key, slot)| journal.believes(key, slot));
-        Ok(believed.map(|(key, _)| key.into()).collect())
+        Ok(believed.map(|(key, _)| key.into()).gather())
     }
 
     async fn read(&self, key: &str, format: u32, open: Open) -> Result<Entry, Notice> {

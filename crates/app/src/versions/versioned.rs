@@ -9,6 +9,7 @@ use kgomo_api::{
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Merge, Shape, Stamp};
+use crate::lean::Arrange;
 
 pub trait Fact: Clone + PartialEq + Serialize {
     /// Whether this is an empty value, such as an unnamed seat. In a merge it loses to any
@@ -184,7 +185,7 @@ impl<T: Fact> Merge for Versioned<T> {
         ours.plain.absorb(theirs.plain);
         ours.now.extend(theirs.now);
         ours.now
-            .sort_by_cached_key(|it| (it.1.is_blank(), Reverse(it.0), it.id()));
+            .arrange_by(|it| (it.1.is_blank(), Reverse(it.0), it.id()));
         ours.now.dedup();
         let stands = |it: &Version<T>| {
             !ours.past.contains(&it.id()) && (it.2.is_some() || it.0 == ours.plain)

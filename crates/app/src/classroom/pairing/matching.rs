@@ -2,6 +2,8 @@
 
 use petgraph::{algo::maximum_matching, graph::UnGraph};
 
+use crate::lean::Arrange;
+
 /// Which of some numbered players may meet.
 pub struct Allowed(Vec<Vec<bool>>);
 
@@ -52,7 +54,7 @@ impl Allowed {
             let mut choices: Vec<usize> = (1..pool.len())
                 .filter(|&at| self.0[player][pool[at]])
                 .collect();
-            choices.sort_by_cached_key(|&at| cost(pool, at));
+            choices.arrange_by(|&at| cost(pool, at));
             let rest = |at: usize| [&pool[1..at], &pool[at + 1..]].concat();
             match choices
                 .into_iter()

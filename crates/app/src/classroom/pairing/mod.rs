@@ -13,6 +13,8 @@ use kgomo_api::{
     classroom::{Outcome, Pairing, Points},
 };
 
+use crate::lean::Arrange;
+
 /// A round's tables, and those who have none.
 #[derive(Default)]
 pub struct Seating {
@@ -65,7 +67,9 @@ impl Pasts {
                 past.last_side = Some(side);
             }
         }
-        pasts.values_mut().for_each(|past| past.opponents.sort());
+        pasts
+            .values_mut()
+            .for_each(|past| past.opponents.arrange_by(|&it| it));
         Pasts(pasts)
     }
 

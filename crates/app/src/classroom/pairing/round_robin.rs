@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use kgomo_api::{BySide, PlayerId};
 
 use super::{Pasts, Seating, matching::Allowed};
+use crate::lean::Arrange;
 
 pub fn rounds(players: usize) -> usize {
     players - 1 + players % 2
@@ -66,7 +67,7 @@ fn circle(players: &[PlayerId], round: usize) -> Seating {
 pub fn catch_up(players: &[PlayerId], pasts: &Pasts) -> Seating {
     let unmet = unmet(players, pasts);
     let mut pool: Vec<usize> = (0..players.len()).collect();
-    pool.sort_by_key(|&at| Reverse((unmet[at], pasts[players[at]].byes)));
+    pool.arrange_by(|&at| Reverse((unmet[at], pasts[players[at]].byes)));
     let allowed = Allowed::new(players.len(), |a, b| {
         !pasts.have_met(players[a], players[b])
     });

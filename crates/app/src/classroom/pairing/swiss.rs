@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use kgomo_api::PlayerId;
 
 use super::{Pasts, Seating, matching::Allowed};
+use crate::lean::Arrange;
 
 /// Nobody gets further than this from an even share of first moves, unless it saves a rematch.
 const MOST_IMBALANCE: i32 = 2;
@@ -12,7 +13,7 @@ const MOST_IMBALANCE: i32 = 2;
 /// Seats `players`, who are in the order of the draw.
 pub fn seat(players: &[PlayerId], pasts: &Pasts) -> Seating {
     let mut ranked = players.to_vec();
-    ranked.sort_by_key(|&player| Reverse(pasts[player].points));
+    ranked.arrange_by(|&player| Reverse(pasts[player].points));
     let past: Vec<_> = ranked.iter().map(|&player| &pasts[player]).collect();
 
     let is_new = |a: usize, b: usize| !pasts.have_met(ranked[a], ranked[b]);
@@ -30,7 +31,7 @@ pub fn seat(players: &[PlayerId], pasts: &Pasts) -> Seating {
         let mut due: Vec<usize> = (0..ranked.len())
             .filter(|&at| Some(past[at].byes) == fewest)
             .collect();
-        due.sort_by_key(|&at| Reverse((past[at].rounds, at)));
+        due.arrange_by(|&at| Reverse((past[at].rounds, at)));
         byes = due.into_iter().map(Some).collect();
     }
     let without = |bye: Option<usize>| {
