@@ -27,7 +27,7 @@ bind() {
     if [ "$mode" = release ]; then
       # Functions of like names are alike, and gzip better side by side.
       for wasm in "$folder"/*.wasm; do
-        wasm-opt "${FEATURES[@]}" -Oz --reorder-functions-by-name --strip-debug "$wasm" -o "$wasm"
+        wasm-opt "${FEATURES[@]}" "${goal:--Oz}" --reorder-functions-by-name --strip-debug "$wasm" -o "$wasm"
       done
     fi
     touch "$folder.done"
@@ -63,13 +63,22 @@ stage_service_worker() {
   } >"$stage/service-worker.js"
 }
 
+# The engine is built for speed and with SIMD, which every supported browser has but not every web view.
+stage_engine() {
+  cp -R crates/engine/data "$stage/engine"
+  if [ "$mode" = debug ]; then bind search search; return; fi
+  cargo build-search -p kgomo-worker --bin search
+  local built=${built%/*}/wasm-search FEATURES=("${FEATURES[@]}" --enable-simd) goal=-O3
+  bind search search
+}
+
 # Building both packages for either host gives their dependencies one set of features, and so one build.
 binaries=(--bins)
 [ "$host" = web ] || binaries=(--bin kgomo-ui)
 # The room's screens would only add to the site's size. A debug site keeps them, and so shares the shell's build.
 edition=
 if [ "$mode-$host" = release-web ]; then
-  binaries+=(--no-default-features) edition=-without-room
+  binaries=(--bin kgomo-ui --bin backend --bin roster --no-default-features) edition=-without-room
 fi
 cargo build --profile $profile --target wasm32-unknown-unknown -p kgomo-ui -p kgomo-worker "${binaries[@]}"
 
@@ -94,7 +103,7 @@ if [ "$host" = shell ]; then
   cp ui/boot/{guest,link}.js "$stage"
 else
   bind backend backend
-  bind search search
+  stage_engine
   bind roster roster
   sed 's/ data-web-only//' <<<"$page" >"$stage/index.html"
   cp ui/boot/browser.js "$stage/host.js"

@@ -1,16 +1,22 @@
 use kgomo_rules::{Game, History, Playthrough, with_history};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
 use crate::{
     Level, Score,
-    judge::Judge,
+    judge::{Judge, opening_noise},
+    knowledge::{
+        book::{self, Book},
+        endgames::Endgames,
+    },
     score::Value,
-    search::{Findings, Plan, Table, Whim, search},
+    search::{Findings, Plan, Whim, search},
 };
 
 /// The plies at the start of a game in which every level varies its play.
 const OPENING_PLIES: usize = 4;
+/// The whole engine varies those plies this many times less than a level does.
+const STEADIER: Value = 4;
 /// Less than a piece, so that even a careless move takes what is there to take.
 const CARELESS_NOISE: Value = 60;
 
@@ -32,18 +38,55 @@ pub struct Line {
     pub score: Score,
 }
 
-/// The search and its memory, which grows with the job to at most 8 MB.
+/// The best lines from a position, and how far they were searched.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Study {
+    /// Best first.
+    pub lines: Vec<Line>,
+    pub depth: u8,
+    /// A longer search would find nothing more.
+    pub is_final: bool,
+}
+
+/// The search. Its memory grows with the job, to under 64 MB.
 ///
 /// No answer depends on an earlier one. Each method asks `stop` every thousand nodes or so, and
 /// once that is true gives the best answer so far.
 #[derive(Default)]
 pub struct Engine {
-    table: Table,
+    helpers: usize,
+    depth: Option<u8>,
 }
 
 impl Engine {
     pub fn new() -> Engine {
         Engine::default()
+    }
+
+    /// Searches on this many threads, except for a level's move. On more than one, the same
+    /// question may get another answer.
+    pub fn with_threads(self, threads: usize) -> Engine {
+        let helpers = threads.saturating_sub(1);
+        Engine { helpers, ..self }
+    }
+
+    /// Searches no deeper than this many plies, except for a level's move.
+    pub fn with_depth(self, plies: u8) -> Engine {
+        let depth = Some(plies);
+        Engine { depth, ..self }
+    }
+
+    /// A search at full strength.
+    fn plan<'a>(&self, game: &Playthrough, nodes: u64, stop: &'a dyn Fn() -> bool) -> Plan<'a> {
+        let judge = with_history!(game.history(), history => Judge::studied(history.current()));
+        let plan = Plan::one_move(judge, nodes, stop);
+        Plan {
+            endgames: Endgames::of(game.rules()),
+            threads: 1 + self.helpers,
+            depth: self.depth.map_or(plan.depth, i32::from),
+            ..plan
+        }
     }
 
     /// The level's move, which the same seed repeats. `None` only if the game is over.
@@ -55,23 +98,24 @@ impl Engine {
         stop: &dyn Fn() -> bool,
     ) -> Option<Choice> {
         let effort = level.effort(game.rules());
-        // One seed may serve for a whole game.
-        let mut rng = Pcg32::seed_from_u64(seed ^ (game.ply() as u64).rotate_right(16));
-        let opening =
-            game.ply() < OPENING_PLIES && game.start() == Playthrough::new(game.rules()).start();
+        let (mut rng, opening) = (rng(game, seed), is_opening(game));
         let careless = rng.random_ratio(effort.careless, 100);
         with_history!(game.history(), history => {
-            let studied = Judge::studied(history.current());
+            let (studied, nodes) = match (Judge::studied(history.current()), effort.trained_nodes) {
+                (trained @ Judge::Trained(_), Some(nodes)) => (trained, nodes),
+                _ => (Judge::Counting, effort.nodes),
+            };
             let (judge, nodes, noise) = if careless {
                 (Judge::Glance, 0, CARELESS_NOISE)
             } else if opening {
-                (studied, effort.nodes, effort.noise.max(studied.opening_noise()))
+                (studied, nodes, effort.noise.max(opening_noise(history.current())))
             } else {
-                (studied, effort.nodes, effort.noise)
+                (studied, nodes, effort.noise)
             };
             let whim = Whim { seed: rng.random(), noise, any_loss: opening };
-            let plan = Plan { whim, ..Plan::one_move(judge, nodes, stop) };
-            choice(history, &search(history, &mut self.table, plan))
+            let endgames = Endgames::of(game.rules()).filter(|_| level == Level::HIGHEST);
+            let plan = Plan { whim, endgames, ..Plan::one_move(judge, nodes, stop) };
+            choice(history, &search(history, plan))
         })
     }
 
@@ -82,10 +126,37 @@ impl Engine {
         nodes: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<Choice> {
+        let plan = self.plan(game, nodes, stop);
+        with_history!(game.history(), history => choice(history, &search(history, plan)))
+    }
+
+    /// The whole engine's move: from the opening book, or else the best that is found before `stop`.
+    /// The seed picks among equally good moves. `None` only if the game is over.
+    pub fn strongest(
+        &mut self,
+        game: &Playthrough,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Choice> {
+        let mut rng = rng(game, seed);
+        let book =
+            Book::of(game.rules()).filter(|_| game.ply() < book::PLIES && self.depth.is_none());
         with_history!(game.history(), history => {
-            let plan = Plan::one_move(Judge::studied(history.current()), nodes, stop);
-            choice(history, &search(history, &mut self.table, plan))
+            let now = history.current();
+            let known = book.map(|book| book.moves(now)).unwrap_or_default();
+            if let Some(&known) = known.choose(&mut rng) {
+                let nodes = now.count_moves() as u64;
+                return Some(Choice { notation: now.write_move(known), depth: 1, nodes });
+            }
+            let noise = if is_opening(game) { opening_noise(now) / STEADIER } else { 0 };
+            let whim = Whim { seed: rng.random(), noise, any_loss: false };
+            choice(history, &search(history, Plan { whim, ..self.plan(game, u64::MAX, stop) }))
         })
+    }
+
+    /// As [`Engine::analyse`], for as long as `stop` allows.
+    pub fn study(&mut self, game: &Playthrough, lines: usize, stop: &dyn Fn() -> bool) -> Study {
+        self.study_among(game, None, u64::MAX, lines, stop)
     }
 
     /// Up to `lines` moves with their scores, best first. None if the game is over.
@@ -96,28 +167,41 @@ impl Engine {
         lines: usize,
         stop: &dyn Fn() -> bool,
     ) -> Vec<Line> {
-        self.analyse_among(game, None, nodes, lines, stop)
+        self.study_among(game, None, nodes, lines, stop).lines
     }
 
-    /// As [`Engine::analyse`], but of only those first moves that `among` accepts.
-    pub(crate) fn analyse_among(
+    /// The best lines among those first moves that `among` accepts.
+    pub(crate) fn study_among(
         &mut self,
         game: &Playthrough,
         among: Option<&dyn Fn(&str) -> bool>,
         nodes: u64,
         lines: usize,
         stop: &dyn Fn() -> bool,
-    ) -> Vec<Line> {
+    ) -> Study {
+        let plan = Plan {
+            lines: Some(lines),
+            among,
+            ..self.plan(game, nodes, stop)
+        };
         with_history!(game.history(), history => {
-            let judge = Judge::studied(history.current());
-            let plan = Plan { lines: Some(lines), among, ..Plan::one_move(judge, nodes, stop) };
-            let found = search(history, &mut self.table, plan).lines.into_iter();
-            found.map(|line| Line {
+            let Findings { lines, depth, is_final, .. } = search(history, plan);
+            let lines = lines.into_iter().map(|line| Line {
                 moves: write_line(*history.current(), &line.moves),
                 score: Score::of(line.value),
-            }).collect()
+            });
+            Study { lines: lines.collect(), depth, is_final }
         })
     }
+}
+
+/// One seed may serve for a whole game.
+fn rng(game: &Playthrough, seed: u64) -> Pcg32 {
+    Pcg32::seed_from_u64(seed ^ (game.ply() as u64).rotate_right(16))
+}
+
+fn is_opening(game: &Playthrough) -> bool {
+    game.ply() < OPENING_PLIES && game.start() == Playthrough::new(game.rules()).start()
 }
 
 fn choice<G: Game>(history: &History<G>, findings: &Findings<G>) -> Option<Choice> {

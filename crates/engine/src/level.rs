@@ -45,6 +45,8 @@ pub(crate) struct Effort {
     pub nodes: u64,
     /// The most by which a searched move may seem better than it is.
     pub noise: Value,
+    /// The nodes that it searches instead with a network, if it uses one and the board has one.
+    pub trained_nodes: Option<u64>,
 }
 
 const LEVELS: usize = 8;
@@ -54,6 +56,23 @@ const fn effort(careless: u32, nodes: u64, noise: Value) -> Effort {
         careless,
         nodes,
         noise,
+        trained_nodes: Some(nodes),
+    }
+}
+
+/// A level that only counts seeds.
+const fn counting(careless: u32, nodes: u64, noise: Value) -> Effort {
+    Effort {
+        trained_nodes: None,
+        ..effort(careless, nodes, noise)
+    }
+}
+
+/// A network sees so much more than a count of seeds does that it needs fewer nodes for its step.
+const fn trained(nodes: u64, or_else: Effort) -> Effort {
+    Effort {
+        trained_nodes: Some(nodes),
+        ..or_else
     }
 }
 
@@ -91,37 +110,37 @@ const SHAX: [Effort; LEVELS] = [
 ];
 
 const MORUBA: [Effort; LEVELS] = [
-    effort(100, 0, 0),
-    effort(38, 100, 100),
-    effort(15, 200, 70),
-    effort(5, 450, 50),
-    effort(2, 1_000, 40),
-    effort(0, 2_200, 20),
-    effort(0, 5_500, 10),
-    effort(0, 15_000, 0),
+    counting(100, 0, 0),
+    counting(38, 100, 100),
+    counting(15, 200, 70),
+    counting(5, 450, 50),
+    counting(2, 1_000, 40),
+    counting(0, 2_200, 20),
+    trained(450, counting(0, 5_500, 10)),
+    trained(1_000, counting(0, 15_000, 0)),
 ];
 
 const TRADITIONAL: [Effort; LEVELS] = [
-    effort(100, 0, 0),
-    effort(55, 200, 200),
-    effort(28, 400, 150),
-    effort(12, 1_000, 100),
-    effort(4, 2_500, 70),
-    effort(0, 7_000, 40),
-    effort(0, 23_000, 15),
-    effort(0, 75_000, 0),
+    counting(100, 0, 0),
+    counting(55, 200, 200),
+    counting(28, 400, 150),
+    counting(12, 1_000, 100),
+    counting(4, 2_500, 70),
+    counting(0, 7_000, 40),
+    trained(1_900, counting(0, 23_000, 15)),
+    trained(10_000, counting(0, 75_000, 0)),
 ];
 
 /// Depth counts for less from these starts, so the steps are longer.
 const MEFUVHA_AND_TSORO: [Effort; LEVELS] = [
-    effort(100, 0, 0),
-    effort(58, 150, 200),
-    effort(30, 300, 150),
-    effort(13, 800, 110),
-    effort(4, 2_200, 70),
-    effort(0, 7_000, 40),
-    effort(0, 30_000, 15),
-    effort(0, 200_000, 0),
+    counting(100, 0, 0),
+    counting(58, 150, 200),
+    counting(30, 300, 150),
+    counting(13, 800, 110),
+    counting(4, 2_200, 70),
+    counting(0, 7_000, 40),
+    trained(1_400, counting(0, 30_000, 15)),
+    trained(12_000, counting(0, 200_000, 0)),
 ];
 
 const OTHER_GAMES: [Effort; LEVELS] = [

@@ -1,4 +1,4 @@
-//! Kgomo's computer opponent and coach. It has no clock, thread or I/O.
+//! Kgomo's computer opponent and coach. It has no clock or I/O, and starts threads only if asked.
 //!
 //! ```
 //! use kgomo_engine::{Engine, Level, Score};
@@ -13,9 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[macro_use]
+mod data;
+
 pub mod coach;
 mod engine;
 mod judge;
+mod knowledge;
 #[doc(hidden)]
 pub mod lab;
 mod level;
@@ -23,6 +27,8 @@ pub mod puzzles;
 mod score;
 mod search;
 
-pub use engine::{Choice, Engine, Line};
+#[cfg(all(feature = "lent-data", target_arch = "wasm32"))]
+pub use data::lent::lend_data;
+pub use engine::{Choice, Engine, Line, Study};
 pub use level::Level;
 pub use score::Score;

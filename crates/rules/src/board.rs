@@ -220,7 +220,8 @@ impl Board {
         self.images[symmetry % self.symmetry_count][spot.index()]
     }
 
-    pub(crate) fn mirror(&self, spots: Bitboard, symmetry: usize) -> Bitboard {
+    #[doc(hidden)]
+    pub fn mirror(&self, spots: Bitboard, symmetry: usize) -> Bitboard {
         spots
             .iter()
             .map(|spot| self.mirror_spot(spot, symmetry))

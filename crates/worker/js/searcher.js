@@ -19,6 +19,7 @@ export class Search {
       worker.onerror = (event) => {
         // Left alone, the error would bring the backend down too.
         event.preventDefault();
+        this.stop();
         resolve(undefined);
       };
       worker.postMessage(job);

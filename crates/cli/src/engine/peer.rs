@@ -86,12 +86,12 @@ impl Peer {
         &mut self,
         game: &Playthrough,
         time: Duration,
-        rival: Spent,
+        rival: Duration,
         spent: &mut Spent,
     ) -> anyhow::Result<Option<String>> {
         let (seconds, used) = (time.as_secs_f64(), spent.cpu.as_secs_f64());
         let speed = (spent.nodes as f64 + 50_000.0) / (used + 0.01);
-        let owed = (rival.cpu.as_secs_f64() - used) / CATCH_UP;
+        let owed = (rival.as_secs_f64() - used) / CATCH_UP;
         let nodes = (speed * (seconds + owed).clamp(seconds / 2.0, seconds * 2.0)) as u64;
 
         let before = self.cpu_time()?;

@@ -9,17 +9,18 @@ use kgomo_rules::Playthrough;
 use rand::{Rng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
-use super::peer::Peer;
+use super::{other_build, peer::Peer};
 
 /// A player as the command line names one.
 #[derive(Clone, Debug)]
 pub enum Entrant {
     Random,
     Level(Level),
-    /// Full strength, for this many nodes a move.
+    /// The search with no book, for this many nodes a move.
     Nodes(u64),
-    /// Full strength, for the match's time a move.
+    /// The whole engine, for the match's time a move.
     Timed,
+    OtherBuild(PathBuf),
     Sanmill(PathBuf),
 }
 
@@ -34,8 +35,9 @@ impl FromStr for Entrant {
             Some(("nodes", nodes)) => {
                 Entrant::Nodes(nodes.parse().ok().context("nodes are a whole number")?)
             }
+            Some(("kgomo", path)) => Entrant::OtherBuild(path.into()),
             Some(("sanmill", path)) => Entrant::Sanmill(path.into()),
-            _ => bail!("a player is kgomo, level:N, nodes:N, random or sanmill:PATH"),
+            _ => bail!("a player is kgomo, level:N, nodes:N, random, kgomo:PATH or sanmill:PATH"),
         })
     }
 }
@@ -47,6 +49,7 @@ impl fmt::Display for Entrant {
             Entrant::Level(level) => write!(f, "level:{}", level.get()),
             Entrant::Nodes(nodes) => write!(f, "nodes:{nodes}"),
             Entrant::Timed => write!(f, "kgomo"),
+            Entrant::OtherBuild(path) => write!(f, "kgomo:{}", path.display()),
             Entrant::Sanmill(_) => write!(f, "sanmill"),
         }
     }
@@ -75,12 +78,14 @@ impl fmt::Display for Spent {
 pub struct Player {
     pub entrant: Entrant,
     pub spent: Spent,
+    /// For each move, if it plays on time.
+    pub time: Duration,
     engine: Engine,
     peer: Option<Peer>,
 }
 
 impl Player {
-    pub fn new(entrant: Entrant, start: &Playthrough) -> anyhow::Result<Player> {
+    pub fn new(entrant: Entrant, time: Duration, start: &Playthrough) -> anyhow::Result<Player> {
         let peer = match &entrant {
             Entrant::Sanmill(path) => Some(Peer::start(path, start)?),
             _ => None,
@@ -88,6 +93,7 @@ impl Player {
         Ok(Player {
             entrant,
             spent: Spent::default(),
+            time,
             engine: Engine::new(),
             peer,
         })
@@ -97,15 +103,19 @@ impl Player {
         self.peer.as_mut().map_or(Ok(()), Peer::new_game)
     }
 
-    /// The player's move, or `None` if by the player's own rules there is none.
+    /// The player's move, or `None` if by the player's own rules there is none. `rival` is the CPU
+    /// time that it would have used by now, if it kept pace with the other player.
     pub fn answer(
         &mut self,
         game: &Playthrough,
-        time: Duration,
-        rival: Spent,
+        rival: Duration,
         rng: &mut Pcg32,
     ) -> anyhow::Result<Option<String>> {
         self.spent.moves += 1;
+        let time = self.time;
+        if let Entrant::OtherBuild(path) = &self.entrant {
+            return other_build::answer(path, game, time, rng.random(), &mut self.spent).map(Some);
+        }
         if let Some(peer) = &mut self.peer {
             return peer.answer(game, time, rival, &mut self.spent);
         }
@@ -119,7 +129,9 @@ impl Player {
         let answer = match self.entrant {
             Entrant::Level(level) => counted(engine.choose(game, level, rng.random(), &never)),
             Entrant::Nodes(nodes) => counted(engine.best(game, nodes, &never)),
-            Entrant::Timed => counted(engine.best(game, u64::MAX, &|| started.elapsed() >= time)),
+            Entrant::Timed => {
+                counted(engine.strongest(game, rng.random(), &|| started.elapsed() >= time))
+            }
             _ => game.legal().choose(rng).cloned(),
         };
         self.spent.cpu += started.elapsed();

@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Context;
 use kgomo_engine::{
@@ -11,7 +11,7 @@ use crate::game_args::read_rules;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Gives the board, and the draws by counting that a check allows for
+    /// Gives the board. A check and a table follow all of these rules, and the counts assume free re-making
     #[arg(long, value_name = "ID", default_value = "morabaraba", value_parser = read_rules)]
     rules: Rules,
     /// Check this level's moves in random won and drawn positions
@@ -23,11 +23,22 @@ pub struct Args {
     /// The same seed picks the same positions
     #[arg(long, value_name = "S", default_value_t = 1, requires = "level")]
     seed: u64,
+    /// Write the engine's table for these rules to this file, and count nothing
+    #[arg(long, value_name = "FILE", conflicts_with = "level")]
+    out: Option<PathBuf>,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
-    let audit = Audit::new(args.rules)
-        .context("the tables are for Morabaraba and Shax, with flying, on 24 points")?;
+    let audit =
+        Audit::new(args.rules).context("the tables are for Morabaraba and Shax, with flying")?;
+    if let Some(path) = &args.out {
+        let table = || {
+            audit
+                .file()
+                .context("under these rules a loss takes too long for a table")
+        };
+        return super::make_file(path, out, table);
+    }
     for census in audit.censuses() {
         let Census {
             herds: herds @ (mover, other),

@@ -4,6 +4,8 @@ use std::fmt;
 
 /// 95% of a normal distribution lies within this many deviations of its mean.
 const Z: f64 = 1.96;
+/// The logarithm of 19 to 1: the odds at which a sequential test is 95% sure.
+const SURE: f64 = 2.944;
 
 /// The results of the player named first.
 #[derive(Default)]
@@ -39,23 +41,35 @@ impl Tally {
         (2 * self.count(2) + self.count(1)) as f64 / (2 * self.games().max(1)) as f64
     }
 
-    /// A Wilson interval. Two games from one opening are not independent, so the spread is
-    /// measured between openings. One won and one lost opening are added to it, or a short
-    /// match of equal results would claim certainty.
-    fn interval(&self) -> [f64; 2] {
-        let (score, games) = (self.score(), self.games() as f64);
+    /// The squared misses of the mean score, summed. Two games from one opening are not
+    /// independent, so it is measured between openings. One won and one lost opening are added to
+    /// it, or a short match of equal results would claim certainty.
+    fn spread(&self) -> f64 {
+        let score = self.score();
         let surplus = |opening: &Vec<u8>| {
             opening
                 .iter()
                 .map(|&game| f64::from(game) / 2.0 - score)
                 .sum::<f64>()
         };
-        let spread = self
-            .openings
+        self.openings
             .iter()
             .map(|opening| surplus(opening).powi(2))
             .sum::<f64>()
-            + 2.0;
+            + 2.0
+    }
+
+    /// Wald's sequential test of being this much stronger against being level. `None` while unsure.
+    pub fn is_stronger_by(&self, elo: u16) -> Option<bool> {
+        let stronger = 1.0 / (1.0 + 10_f64.powf(-f64::from(elo) / 400.0));
+        let variance = self.spread() / (self.games() as f64).powi(2);
+        let log_odds = (stronger - 0.5) * (self.score() - (stronger + 0.5) / 2.0) / variance;
+        (log_odds.abs() >= SURE).then_some(log_odds > 0.0)
+    }
+
+    /// A Wilson interval.
+    fn interval(&self) -> [f64; 2] {
+        let (score, games, spread) = (self.score(), self.games() as f64, self.spread());
         let cautious = (score * games + 1.0) / (games + 2.0);
         let tosses = cautious * (1.0 - cautious) * games * games / spread;
         let pull = Z * Z / tosses;
@@ -125,6 +139,13 @@ mod tests {
         let [split, _] = tally(&[(50, &[2, 0])]).interval();
         let [swept, _] = tally(&[(25, &[2, 2]), (25, &[0, 0])]).interval();
         assert!(swept < split && split < 0.49, "{swept} {split}");
+    }
+
+    #[test]
+    fn a_sequential_test_waits_until_it_is_sure() {
+        let decision = |won, lost| tally(&[(won, &[2]), (lost, &[0])]).is_stronger_by(70);
+        let decisions = [(0, 0), (6, 4), (120, 80), (100, 100)].map(|(w, l)| decision(w, l));
+        assert_eq!(decisions, [None, None, Some(true), Some(false)]);
     }
 
     #[test]

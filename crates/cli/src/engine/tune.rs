@@ -1,7 +1,6 @@
-use std::{fs, io::Write, path::PathBuf};
+use std::{io::Write, path::PathBuf};
 
 use anyhow::Context;
-use cpu_time::ThreadTime;
 use kgomo_engine::lab::Training;
 use kgomo_rules::Rules;
 
@@ -16,9 +15,12 @@ pub struct Args {
     /// Rounds of 20,000 new positions
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2_000))]
     rounds: u32,
-    /// The search behind each move
+    /// The search behind each move. A new network begins with a fifth of it
     #[arg(long, value_name = "N", default_value_t = 500)]
     nodes: u64,
+    /// The hidden units of a new network, rounded up to a multiple of 64
+    #[arg(long, value_name = "N", default_value_t = 64, conflicts_with = "resume", value_parser = clap::value_parser!(u16).range(1..=Training::MOST_UNITS as i64))]
+    units: u16,
     /// The same seed plays the same games
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -35,28 +37,18 @@ pub fn run(args: Args, out: &mut dyn Write) -> anyhow::Result<()> {
         rules,
         rounds,
         nodes,
+        units,
         seed,
         resume,
         out: path,
     } = args;
-    let training =
-        Training::new(rules, resume).context("only Morabaraba and Shax have a network to train")?;
-    let unwritable = || format!("cannot write {}", path.display());
-    // A bad path should cost no training, and a stopped run should leave old weights whole.
-    fs::File::options()
-        .create(true)
-        .append(true)
-        .open(&path)
-        .with_context(unwritable)?;
-    let (started, progress) = (ThreadTime::now(), Progress::new(rounds)?);
-    let weights = training.run(rounds, nodes, seed, |games, error| {
-        progress.step(format!("{games} games, error {error:.4}"));
-    });
-    fs::write(&path, weights).with_context(unwritable)?;
-    let seconds = started.elapsed().as_secs();
-    Ok(writeln!(
-        out,
-        "Wrote {} after {seconds} s of CPU time",
-        path.display()
-    )?)
+    let training = Training::new(rules, resume)
+        .context("only Morabaraba, Shax, and Moruba on eight columns have a network to train")?
+        .with_units(units.into());
+    super::make_file(&path, out, || {
+        let progress = Progress::new(rounds)?;
+        Ok(training.run(rounds, nodes, seed, |games, error| {
+            progress.step(format!("{games} games, error {error:.4}"));
+        }))
+    })
 }

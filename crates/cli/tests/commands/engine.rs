@@ -1,4 +1,4 @@
-//! `best`, `match` and `tune`.
+//! `best`, `match`, `tune` and `book`.
 
 use serde_json::Value;
 
@@ -65,6 +65,47 @@ fn a_match_plays_each_opening_with_both_colours() {
 }
 
 #[test]
+fn a_sequential_test_of_another_build_stops_once_it_is_sure() {
+    let build = format!("kgomo:{}", env!("CARGO_BIN_EXE_kgomo-cli"));
+    let line = "match --rules shax --balanced --sequential 400 --ms 2 --against random --player";
+    let report = printed(line, &[&build]);
+    assert!(report.contains("Sequential test: stronger"), "{report}");
+    assert!(!report.contains("200 games"), "{report}");
+}
+
+#[test]
+fn each_reply_is_played_once_with_the_player_first() {
+    let report = printed("match --player level:5 --against random --each-reply", &[]);
+    let has = |count| report.contains(&format!("({count} won, 0 drawn, 0 lost)"));
+    // A first cow on the middle square leaves more mirrors than one on another.
+    assert!(has(9) || has(14), "{report}");
+}
+
+#[test]
+fn two_threads_reach_the_depth_that_is_asked_for() {
+    let answer = best("best --ms 60000 --threads 2 --depth 14");
+    assert!(
+        answer["depth"] == 14 && answer["nodes"].as_u64() > Some(10_000),
+        "{answer}"
+    );
+}
+
+#[test]
+fn a_book_is_made_the_same_from_the_same_seed() {
+    let folder = tempfile::tempdir().unwrap();
+    let books = ["one", "two"].map(|name| {
+        let path = folder.path().join(name);
+        printed(
+            "book --rules shax --lines 80 --nodes 200 --out",
+            &[path.to_str().unwrap()],
+        );
+        std::fs::read(path).unwrap()
+    });
+    let moves = books[0].strip_prefix(b"kgomo-book 1\n").unwrap();
+    assert!(!moves.is_empty() && books[0] == books[1]);
+}
+
+#[test]
 fn training_writes_the_same_weights_from_the_same_seed() {
     let folder = tempfile::tempdir().unwrap();
     let weights = ["one", "two"].map(|name| {
@@ -75,7 +116,7 @@ fn training_writes_the_same_weights_from_the_same_seed() {
         );
         std::fs::read(path).unwrap()
     });
-    assert!(weights[0].starts_with(b"kgomo-net 1\n") && weights[0] == weights[1]);
+    assert!(weights[0].starts_with(b"kgomo-net 2\n") && weights[0] == weights[1]);
 }
 
 #[test]
@@ -99,9 +140,12 @@ fn bad_input_gets_one_line_that_names_the_cause() {
             "cannot run",
         ),
         (
-            "tune --rules moruba --rounds 1 --out unused",
-            "only Morabaraba and Shax",
+            "tune --rules tsoro --rounds 1 --out unused",
+            "have a network to train",
         ),
+        ("book --rules moruba --lines 1 --out unused", "have a book"),
+        ("best --ms 5 --threads 0", "--threads"),
+        ("match --against kgomo:./no-such-file", "cannot run"),
         ("tables --rules shax-traditional", "with flying"),
     ] {
         assert_refused(&words(line), cause);

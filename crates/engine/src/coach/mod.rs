@@ -64,7 +64,9 @@ pub fn hint_within(
     let taps: Vec<String> = draft.iter().map(Point::to_string).collect();
     let has_taps = |notation: &str| taps.iter().all(|tap| notation.contains(tap));
     let among = is_bound.then_some(&has_taps as &dyn Fn(&str) -> bool);
-    let lines = Engine::new().analyse_among(game, among, nodes.min(HINT_NODES), HINT_CHOICES, stop);
+    let lines = Engine::new()
+        .study_among(game, among, nodes.min(HINT_NODES), HINT_CHOICES, stop)
+        .lines;
     let best = lines.first()?.score;
     let as_good = lines
         .iter()

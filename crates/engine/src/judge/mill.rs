@@ -1,7 +1,5 @@
 //! Morabaraba and Shax, judged by a trained network from the cows and the shapes that they make.
 
-use std::sync::OnceLock;
-
 use kgomo_rules::{
     Bitboard, Game, Side,
     mill::{Mill, Options, Pattern, Stage, Variant},
@@ -9,37 +7,35 @@ use kgomo_rules::{
 
 use super::{
     PIECE,
-    net::{Input, Net, WeightsFile},
+    learnt::Learnt,
+    net::{Input, Net, Shape, pair},
     shapes::{self, Shapes},
 };
 use crate::score::Value;
 
-/// What a cow is worth before the network has its say. It keeps a won game moving forward.
 const COW: Value = PIECE / 2;
 
-static MORABARABA: Trained = Trained::new(include_bytes!("../../weights/morabaraba.bin"));
-static SHAX: Trained = Trained::new(include_bytes!("../../weights/shax.bin"));
-static SESOTHO: Trained = Trained::new(include_bytes!("../../weights/sesotho.bin"));
+static MORABARABA: Net = Net::built_in(Mill::SHAPE, data!("morabaraba.net"));
+static SHAX: Net = Net::built_in(Mill::SHAPE, data!("shax.net"));
+static SESOTHO: Net = Net::built_in(Mill::SHAPE, data!("morabaraba-sesotho.net"));
 
 /// The Sesotho board's centre, among its points in the order of a position.
 const CENTRE: u32 = 12;
 
-/// Built-in weights, and the network that is made of them when it is first needed.
-pub(crate) struct Trained {
-    pub weights: &'static WeightsFile,
-    net: OnceLock<Net>,
-}
+type Seen = Input<[u8; Mill::SHAPE.bytes()]>;
 
-impl Trained {
-    const fn new(weights: &'static WeightsFile) -> Trained {
-        Trained {
-            weights,
-            net: OnceLock::new(),
-        }
-    }
+impl Learnt for Mill {
+    /// The phases are placing and moving.
+    const SHAPE: Shape = Shape {
+        phases: 2,
+        point_bytes: 6,
+        pair_bytes: 8,
+    };
+    const LOGIT: Value = 64;
+    type Bytes = [u8; Mill::SHAPE.bytes()];
 
-    /// `None` for a game and board that no network has been trained on.
-    pub fn of(options: Options) -> Option<&'static Trained> {
+    fn net(&self) -> Option<&'static Net> {
+        let options = self.options();
         match (options.variant, options.pattern) {
             (Variant::Morabaraba, Pattern::Diagonals) => Some(&MORABARABA),
             (Variant::Morabaraba, _) if has_centre(options) => Some(&SESOTHO),
@@ -48,13 +44,23 @@ impl Trained {
         }
     }
 
-    pub fn net(&self) -> &Net {
-        self.net.get_or_init(|| Net::new(self.weights))
+    #[inline]
+    fn input(&self) -> Seen {
+        input(self)
+    }
+
+    #[inline]
+    fn material(&self) -> Value {
+        (Value::from(self.herd(self.turn())) - Value::from(self.herd(!self.turn()))) * COW
+    }
+
+    fn lull(&self) -> usize {
+        self.repeatable_plies()
     }
 }
 
 #[inline]
-pub(crate) fn has_centre(options: Options) -> bool {
+fn has_centre(options: Options) -> bool {
     matches!(options.pattern, Pattern::Sesotho | Pattern::SesothoAnyThree)
 }
 
@@ -68,17 +74,7 @@ pub(super) fn glance(game: &Mill) -> Value {
 }
 
 #[inline]
-pub(super) fn estimate(net: &Net, game: &Mill) -> Value {
-    material(game) + net.run(&input(game))
-}
-
-#[inline]
-pub(crate) fn material(game: &Mill) -> Value {
-    (Value::from(game.herd(game.turn())) - Value::from(game.herd(!game.turn()))) * COW
-}
-
-#[inline]
-pub(crate) fn input(game: &Mill) -> Input {
+fn input(game: &Mill) -> Seen {
     let (options, sides) = (game.options(), [game.turn(), !game.turn()]);
     if has_centre(options) {
         return input_with_centre(game);
@@ -101,7 +97,7 @@ pub(crate) fn input(game: &Mill) -> Input {
 }
 
 /// The network has room for 24 points, so the centre takes the place of the house rules.
-fn input_with_centre(game: &Mill) -> Input {
+fn input_with_centre(game: &Mill) -> Seen {
     let cows = [game.turn(), !game.turn()].map(|side| game.cows(side).0);
     let [mine, theirs] = cows.map(|cows| (cows >> CENTRE & 1) as u8);
     let any_three = u8::from(game.options().pattern == Pattern::SesothoAnyThree);
@@ -122,14 +118,9 @@ fn is_placing(game: &Mill) -> bool {
     game.hand(game.turn()) > 0 || matches!(game.stage(), Stage::FirstRemoval | Stage::SecondRemoval)
 }
 
-#[inline]
-fn pair(low: u8, high: u8) -> u8 {
-    low | high << 4
-}
-
 /// `cows` has the mover's first, and `counts` are of the shapes.
 #[inline(always)]
-fn assemble(game: &Mill, cows: [Bitboard; 2], counts: [u8; 5], rules: u8) -> Input {
+fn assemble(game: &Mill, cows: [Bitboard; 2], counts: [u8; 5], rules: u8) -> Seen {
     let (mover, other) = (game.turn(), !game.turn());
     let hand = game.hand(mover);
     let herds = pair(game.herd(mover), game.herd(other));

@@ -1,6 +1,8 @@
 //! What a position is worth to the side to move, without searching.
 
-pub(crate) mod mill;
+mod holes;
+pub(crate) mod learnt;
+mod mill;
 mod moruba;
 pub(crate) mod net;
 mod shapes;
@@ -11,11 +13,13 @@ use std::any::Any;
 use kgomo_rules::{Game, mill::Mill, moruba::Moruba, take_off::TakeOff};
 
 use crate::score::Value;
-use mill::Trained;
+use learnt::Learnt;
 use net::Net;
 
 /// The worth of one cow or seed.
 pub(crate) const PIECE: Value = 100;
+/// No estimate is larger, so that none can be taken for a forced result.
+const MOST: Value = 20_000;
 /// An estimate fades over this many plies before a draw by counting.
 const FADE: Value = 20;
 /// What is left of it at the draw, where each of those plies is worth one.
@@ -25,49 +29,49 @@ const UNFADED: Value = 12;
 pub(crate) enum Judge<'a> {
     /// What a beginner sees: who has more pieces, and little else.
     Glance,
-    Cows(&'a Net),
-    Seeds,
-    SeedsLeft,
-    /// For a game with no judge of its own: who has more moves.
-    Freedom,
+    /// Counts of seeds in Moruba, and of moves in a game with no judge of its own.
+    Counting,
+    Trained(&'a Net),
 }
 
 /// The game as a `T`, if it is one. The compiler settles which.
 #[inline]
-fn as_game<T: Game>(game: &impl Game) -> Option<&T> {
+pub(crate) fn as_game<T: Game>(game: &impl Game) -> Option<&T> {
     (game as &dyn Any).downcast_ref()
+}
+
+#[inline]
+fn trained<G: Learnt<Bytes = [u8; BYTES]>, const BYTES: usize>(net: &Net, game: &G) -> Value {
+    (game.material() + net.run(&game.input()) * G::LOGIT / net::LOGIT).clamp(-MOST, MOST)
 }
 
 impl Judge<'_> {
     /// The best judge of this game.
     pub fn studied(game: &impl Game) -> Judge<'static> {
-        if let Some(game) = as_game::<Mill>(game) {
-            Trained::of(game.options()).map_or(Judge::Glance, |it| Judge::Cows(it.net()))
-        } else if as_game::<Moruba>(game).is_some() {
-            Judge::Seeds
-        } else if as_game::<TakeOff>(game).is_some() {
-            Judge::SeedsLeft
-        } else {
-            Judge::Freedom
-        }
+        let net = (as_game::<Mill>(game).and_then(Mill::net))
+            .or(as_game::<Moruba>(game).and_then(Moruba::net))
+            .or(as_game::<TakeOff>(game).and_then(TakeOff::net));
+        net.map_or(Judge::Counting, Judge::Trained)
     }
 
     #[inline]
     pub fn estimate(self, game: &impl Game) -> Value {
         let estimate = if let Some(game) = as_game::<Mill>(game) {
             match self {
-                Judge::Cows(net) => mill::estimate(net, game),
+                Judge::Trained(net) => trained(net, game),
                 _ => return mill::glance(game),
             }
         } else if let Some(game) = as_game::<Moruba>(game) {
             match self {
-                Judge::Seeds => moruba::estimate(game),
-                _ => return moruba::glance(game),
+                Judge::Trained(net) => trained(net, game),
+                Judge::Counting => moruba::estimate(game),
+                Judge::Glance => return moruba::glance(game),
             }
         } else if let Some(game) = as_game::<TakeOff>(game) {
             match self {
-                Judge::SeedsLeft => take_off::estimate(game),
-                _ => return take_off::glance(game),
+                Judge::Trained(net) => trained(net, game),
+                Judge::Counting => take_off::estimate(game),
+                Judge::Glance => return take_off::glance(game),
             }
         } else if let Judge::Glance = self {
             return 0;
@@ -80,20 +84,27 @@ impl Judge<'_> {
 
     /// How far a search of this depth is likely to move an estimate, at most.
     #[inline]
-    pub fn margin(self, depth: i32) -> Value {
+    pub fn margin(self, game: &impl Game, depth: i32) -> Value {
         match self {
-            Judge::Cows(_) => 15 + 20 * depth,
-            Judge::Seeds | Judge::SeedsLeft => 3 * PIECE * depth,
-            Judge::Glance | Judge::Freedom => 200 * PIECE,
+            Judge::Trained(_) if as_game::<Mill>(game).is_some() => 15 + 20 * depth,
+            Judge::Trained(_) | Judge::Counting if has_seeds(game) => 3 * PIECE * depth,
+            _ => 200 * PIECE,
         }
     }
+}
 
-    /// Enough noise to vary the first moves of a game, and no more.
-    pub fn opening_noise(self) -> Value {
-        match self {
-            Judge::Cows(_) => PIECE / 8,
-            Judge::Seeds => 4 * PIECE,
-            Judge::SeedsLeft | Judge::Glance | Judge::Freedom => PIECE,
-        }
+#[inline]
+fn has_seeds(game: &impl Game) -> bool {
+    as_game::<Moruba>(game).is_some() || as_game::<TakeOff>(game).is_some()
+}
+
+/// Enough noise to vary the first moves of a game, and no more.
+pub(crate) fn opening_noise(game: &impl Game) -> Value {
+    if as_game::<Mill>(game).is_some() {
+        PIECE / 8
+    } else if as_game::<Moruba>(game).is_some() {
+        4 * PIECE
+    } else {
+        PIECE
     }
 }

@@ -11,7 +11,7 @@ const TURN: Value = 2 * PIECE;
 
 /// The seeds that the mover has won. Each is one more here and one fewer there.
 #[inline]
-fn seeds_won(game: &Moruba) -> Value {
+pub(super) fn seeds_won(game: &Moruba) -> Value {
     let seeds = |side| Value::from(game.seeds(side));
     (seeds(game.turn()) - seeds(!game.turn())) / 2
 }

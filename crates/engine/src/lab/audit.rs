@@ -1,14 +1,16 @@
-//! Holds a level's endgame play against the tables.
+//! Counts the endgames, makes the engine's tables of them, and holds a level's play against them.
+
+use std::cell::OnceCell;
 
 use kgomo_rules::{
-    Bitboard, Board, BySide, Game, Playthrough, Rules, Side, Spot,
+    Bitboard, BySide, Game, Playthrough, Rules, Side, Spot,
     mill::{Flying, Mill},
 };
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
 use super::{
-    endgames::{Census, Endgames, POINTS, PerfectPlay},
+    endgames::{Census, HERDS, PerfectPlay, Solution},
     mill,
 };
 use crate::{Engine, Level};
@@ -35,29 +37,41 @@ enum Fate {
 pub struct Audit {
     rules: Rules,
     start: Mill,
-    tables: Endgames,
+    herds: &'static [(u8, u8)],
+    solution: OnceCell<Solution>,
 }
 
 impl Audit {
-    /// Builds the tables. `None` unless the rules are a mill game's, on 24 points and with flying.
+    /// `None` unless the rules are a mill game's, with flying.
     pub fn new(rules: Rules) -> Option<Audit> {
-        Audit::with(rules, Endgames::of_seven_cows)
+        Audit::with(rules, &HERDS)
     }
 
-    fn with(rules: Rules, solve: fn(&'static Board) -> Endgames) -> Option<Audit> {
+    fn with(rules: Rules, herds: &'static [(u8, u8)]) -> Option<Audit> {
         let start = mill(&Playthrough::new(rules))?;
-        let fits = usize::from(start.board().all().len()) == POINTS
-            && start.options().flying == Flying::On;
-        fits.then(|| Audit {
+        (start.options().flying == Flying::On).then(|| Audit {
             rules,
             start,
-            tables: solve(start.board()),
+            herds,
+            solution: OnceCell::new(),
         })
     }
 
-    /// One for each table.
+    fn solution(&self) -> &Solution {
+        (self.solution).get_or_init(|| Solution::new(self.start, self.herds))
+    }
+
+    /// One for each pair of herds, on this board with free re-making and no short draw.
     pub fn censuses(&self) -> impl Iterator<Item = Census> {
-        self.tables.censuses()
+        let free = (self.rules.with("remake", "free")).and_then(|it| it.with("short-draw", "none"));
+        let start = free.ok().and_then(|rules| mill(&Playthrough::new(rules)));
+        let solution = Solution::new(start.unwrap_or(self.start), self.herds);
+        self.herds.iter().map(move |&herds| solution.census(herds))
+    }
+
+    /// The engine's table for these very rules. `None` if a loss takes too long for one.
+    pub fn file(&self) -> Option<Vec<u8>> {
+        self.solution().file()
     }
 
     /// Random games with these herds, the mover's first, and their verdicts. A finished one is `None`.
@@ -81,7 +95,7 @@ impl Audit {
                 )
                 .ok()?;
             let verdict = self
-                .tables
+                .solution()
                 .verdict(&game)
                 .filter(|_| game.outcome().is_none())?;
             Some((
@@ -119,7 +133,7 @@ impl Audit {
     fn fate(&self, game: &Playthrough, legal: &str) -> Option<Fate> {
         let before = mill(game)?;
         let after = before.after(before.read_move(legal).ok()?);
-        Some(match (after.outcome(), self.tables.verdict(&after)) {
+        Some(match (after.outcome(), self.solution().verdict(&after)) {
             (Some(outcome), _) => outcome.winner.map_or(Fate::Draws, |_| Fate::Wins),
             (None, Some(PerfectPlay::Loss(_))) => Fate::Wins,
             (None, Some(PerfectPlay::Win(_))) => Fate::Loses,
@@ -131,7 +145,10 @@ impl Audit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Score;
+    use crate::{
+        Score,
+        knowledge::endgames::{Endgames, Listed},
+    };
 
     fn full() -> bool {
         std::env::var_os("KGOMO_FULL").is_some_and(|value| value == "1")
@@ -148,7 +165,7 @@ mod tests {
         let (audit, known) = if full() {
             (Audit::new(shax), &known[..])
         } else {
-            (Audit::with(shax, Endgames::of_six_cows), &known[..1])
+            (Audit::with(shax, &HERDS[..1]), &known[..1])
         };
         let counts = |census: Census| (census.herds, [census.wins, census.draws, census.losses]);
         assert_eq!(Vec::from_iter(audit.unwrap().censuses().map(counts)), known);
@@ -156,8 +173,12 @@ mod tests {
 
     #[test]
     fn the_search_agrees_with_the_tables_on_three_against_three() {
-        let audit =
-            Audit::with("morabaraba-sport".parse().unwrap(), Endgames::of_six_cows).unwrap();
+        // Under house rules the search has no table to look in.
+        let audit = Audit::with(
+            "morabaraba-sport,shots=each-mill".parse().unwrap(),
+            &HERDS[..1],
+        )
+        .unwrap();
         let (tried, mut announced) = (if full() { 2_000 } else { 100 }, 0);
         for (game, verdict) in audit.positions((3, 3), 1).flatten().take(tried) {
             let score = Engine::new().analyse(&game, 30_000, 1, &|| false)[0].score;
@@ -176,5 +197,30 @@ mod tests {
         let wins_kept = |level| audit.check((3, 3), Level::new(level).unwrap(), 20, 1)[0].kept;
         let (weak, strong) = (wins_kept(1), wins_kept(7));
         assert!(weak < strong && strong >= 19, "{weak} {strong}");
+    }
+
+    #[test]
+    fn the_built_in_tables_are_the_solved_ones_and_level_eight_keeps_to_them() {
+        let herds = if full() { &HERDS[..] } else { &HERDS[..1] };
+        for rules in Rules::all().filter(|it| full() || it.id() == "morabaraba") {
+            let Some((table, audit)) = Endgames::of(rules).zip(Audit::with(rules, herds)) else {
+                continue;
+            };
+            for &herds in herds {
+                for (game, _) in audit.positions(herds, 2).take(300).flatten() {
+                    let game = mill(&game).unwrap();
+                    let next = game.legal_moves().into_iter().map(|it| game.after(it));
+                    for next in next.filter(|next| next.outcome().is_none()) {
+                        let solved = audit.solution().verdict(&next).unwrap();
+                        let is_listed = table.look_up(&next).map(|it| it != Listed::DrawnOrWon);
+                        let is_lost = matches!(solved, PerfectPlay::Loss(_));
+                        assert!(is_listed != Some(!is_lost), "{rules} {next}");
+                    }
+                }
+                for Kept { kept, of } in audit.check(herds, Level::HIGHEST, 10, 3) {
+                    assert_eq!(kept, of, "{rules} {herds:?}");
+                }
+            }
+        }
     }
 }

@@ -1,16 +1,20 @@
-//! Endgame tables by retrograde analysis: three cows against three, and four against three.
+//! Solves three cows against three and four against three, by playing every move through the rules.
 //!
-//! They assume flying and free re-making, and count plies to the next shot, which is what a draw
-//! by quiet moves counts too.
+//! It counts plies to the next shot, which is what a draw by quiet moves counts too.
 
-use kgomo_rules::{Bitboard, Board, Game, Spot, mill::Mill};
+use std::collections::HashMap;
 
-pub(super) const POINTS: usize = 24;
+use kgomo_rules::{Bitboard, BySide, Game, Side, mill::Mill};
 
-/// What best play gives the side to move, with no draw by counting.
+use crate::knowledge::endgames::{self, Mirrors};
+
+/// The herds that can be solved, the mover's first.
+pub(super) const HERDS: [(u8, u8); 3] = [(3, 3), (4, 3), (3, 4)];
+
+/// What best play gives the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PerfectPlay {
-    /// With the plies up to and including the next shot, or the move that blocks.
+    /// With the plies up to and including the next shot.
     Win(u8),
     Draw,
     Loss(u8),
@@ -27,244 +31,170 @@ pub struct Census {
     pub losses: u64,
 }
 
-/// The cows of the side to move, and of the other side.
-type Herds = (Bitboard, Bitboard);
+/// Where a position's moves lead.
+#[derive(Default)]
+struct Ways {
+    wins_at_once: bool,
+    draws_at_once: bool,
+    quiet: Box<[u32]>,
+    shots: Box<[u32]>,
+}
 
-/// Every set of this many points, in the order that [`rank`] numbers them.
-fn sets(size: u8) -> Vec<Bitboard> {
-    let next = |&set: &u32| {
+pub(super) struct Solution {
+    start: Mill,
+    mirrors: Mirrors,
+    /// One of each set of like positions, and each one's place by its key.
+    positions: Vec<Mill>,
+    places: HashMap<u64, u32>,
+    /// With no draw by counting before the next shot.
+    verdicts: Vec<PerfectPlay>,
+}
+
+/// Every set of this many points.
+fn sets(size: u8, all: Bitboard) -> impl Iterator<Item = Bitboard> {
+    let next = move |&set: &u32| {
         let carried = set + (1 << set.trailing_zeros());
-        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2))
-            .filter(|next| next >> POINTS == 0)
+        Some(carried | (set ^ carried) >> (set.trailing_zeros() + 2)).filter(|&next| next <= all.0)
     };
-    std::iter::successors(Some((1 << size) - 1), next)
-        .map(Bitboard)
-        .collect()
+    std::iter::successors(Some((1 << size) - 1), next).map(Bitboard)
 }
 
-#[inline]
-fn rank(set: Bitboard) -> usize {
-    let mut points = set.iter().map(Spot::index);
-    let mut next = || points.next().unwrap_or_default();
-    let (a, b, c, d) = (next(), next(), next(), next());
-    let falling = |n: usize, terms: usize| {
-        (0..terms)
-            .map(|less| n.saturating_sub(less))
-            .product::<usize>()
-    };
-    a + falling(b, 2) / 2 + falling(c, 3) / 6 + falling(d, 4) / 24
+/// Every position with these herds and no past.
+fn arrangements(start: Mill, (mover, other): (u8, u8)) -> impl Iterator<Item = Mill> {
+    let all = start.board().all();
+    let pairs =
+        sets(mover, all).flat_map(move |a| sets(other, all).map(move |b| BySide::new(a, b)));
+    pairs.filter_map(move |cows| start.arranged(cows, BySide::default(), Side::First).ok())
 }
 
-#[derive(Clone, Copy)]
-enum Entry {
-    Known(PerfectPlay),
-    /// With the ways out that are not yet known to lose. Any left at the end make a draw.
-    Open(u8),
-}
-
-/// The positions with one size of herd on each side.
-struct Sector {
-    movers: Vec<Bitboard>,
-    others: Vec<Bitboard>,
-    entries: Vec<Entry>,
-}
-
-impl Sector {
-    fn new(mover: u8, other: u8) -> Sector {
-        let (movers, others) = (sets(mover), sets(other));
-        Sector {
-            entries: vec![Entry::Open(0); movers.len() * others.len()],
-            movers,
-            others,
-        }
-    }
-
-    #[inline]
-    fn index(&self, (mover, other): Herds) -> usize {
-        rank(mover) * self.others.len() + rank(other)
-    }
-
-    fn verdict(&self, herds: Herds) -> PerfectPlay {
-        match self.entries[self.index(herds)] {
-            Entry::Known(verdict) => verdict,
-            Entry::Open(_) => PerfectPlay::Draw,
-        }
-    }
-
-    fn positions(&self) -> impl Iterator<Item = Herds> {
-        let against = |&mover| self.others.iter().map(move |&other| (mover, other));
-        self.movers
-            .iter()
-            .flat_map(against)
-            .filter(|&(mover, other)| (mover & other).is_empty())
-    }
-}
-
-pub(super) struct Endgames {
-    board: &'static Board,
-    /// In the order of [`Endgames::HERDS`].
-    sectors: Vec<Sector>,
-}
-
-impl Endgames {
-    /// The herds that can be solved, the mover's first.
-    const HERDS: [(u8, u8); 3] = [(3, 3), (4, 3), (3, 4)];
-
-    /// Solves three against three only.
-    pub fn of_six_cows(board: &'static Board) -> Endgames {
-        let mut endgames = Endgames {
-            board,
-            sectors: Vec::new(),
+impl Solution {
+    /// `herds` is the first of [`HERDS`], or all of them.
+    pub fn new(start: Mill, herds: &[(u8, u8)]) -> Solution {
+        let mut solution = Solution {
+            start,
+            mirrors: Mirrors::new(&start),
+            positions: Vec::new(),
+            places: HashMap::new(),
+            verdicts: Vec::new(),
         };
-        endgames.solve(&Endgames::HERDS[..1]);
-        endgames
+        let all = herds.iter().flat_map(|&herds| arrangements(start, herds));
+        for game in all.filter(|game| game.outcome().is_none()) {
+            solution.place(game);
+        }
+        // Moves lead to more positions, in which the re-making rule remembers something.
+        let mut ways = Vec::new();
+        while let Some(&game) = solution.positions.get(ways.len()) {
+            ways.push(solution.ways(&game));
+        }
+        solution.verdicts = vec![PerfectPlay::Draw; ways.len()];
+        solution.solve(6, &ways);
+        solution.solve(7, &ways);
+        solution
     }
 
-    pub fn of_seven_cows(board: &'static Board) -> Endgames {
-        let mut endgames = Endgames::of_six_cows(board);
-        endgames.solve(&Endgames::HERDS[1..]);
-        endgames
+    fn place(&mut self, game: Mill) -> u32 {
+        *(self.places.entry(self.mirrors.key(&game))).or_insert_with(|| {
+            self.positions.push(game);
+            self.positions.len() as u32 - 1
+        })
     }
 
-    fn sector(&self, herds: (u8, u8)) -> Option<&Sector> {
-        self.sectors
-            .get(Endgames::HERDS.iter().position(|&known| known == herds)?)
+    fn ways(&mut self, game: &Mill) -> Ways {
+        let (mut ways, mut quiet, mut shots) = (Ways::default(), Vec::new(), Vec::new());
+        game.for_each_move(|legal| {
+            let next = game.after(legal);
+            match next.outcome().map(|outcome| outcome.winner) {
+                Some(Some(_)) => ways.wins_at_once = true,
+                Some(None) => ways.draws_at_once = true,
+                None if next.repeatable_plies() == 0 => shots.push(self.place(next)),
+                None => quiet.push(self.place(next)),
+            }
+        });
+        (ways.quiet, ways.shots) = (quiet.into(), shots.into());
+        ways
     }
 
-    pub fn censuses(&self) -> impl Iterator<Item = Census> {
-        self.sectors
-            .iter()
-            .zip(Endgames::HERDS)
-            .map(|(sector, herds)| {
-                let mut census = Census {
-                    herds,
-                    ..Census::default()
-                };
-                for position in sector.positions() {
-                    *match sector.verdict(position) {
-                        PerfectPlay::Win(_) => &mut census.wins,
-                        PerfectPlay::Draw => &mut census.draws,
-                        PerfectPlay::Loss(_) => &mut census.losses,
-                    } += 1;
-                }
-                census
-            })
+    /// Settles the positions with this many cows, the quickest wins and losses first.
+    fn solve(&mut self, cows: u8, ways: &[Ways]) {
+        let has_cows = |game: &Mill| game.herd(Side::First) + game.herd(Side::Second) == cows;
+        let mut open = Vec::from_iter((0..ways.len()).filter(|&at| has_cows(&self.positions[at])));
+        for plies in 1.. {
+            let verdict = |&at: &usize| Some((at, self.settled(&ways[at], plies)?));
+            let settled = Vec::from_iter(open.iter().filter_map(verdict));
+            if settled.is_empty() {
+                return;
+            }
+            for (at, verdict) in settled {
+                self.verdicts[at] = verdict;
+            }
+            open.retain(|&at| self.verdicts[at] == PerfectPlay::Draw);
+        }
     }
 
-    /// The verdict on a game with no cows in hand. It is a draw if the count of quiet moves
-    /// would run out first.
+    /// The verdict on a position, if those that take fewer plies decide it.
+    fn settled(&self, ways: &Ways, plies: u8) -> Option<PerfectPlay> {
+        let after_shot = |&at: &u32| {
+            let (verdict, game) = (self.verdicts[at as usize], &self.positions[at as usize]);
+            in_time(
+                verdict,
+                game.plies_to_draw() + game.repeatable_plies() as u8,
+            )
+        };
+        let quiet = ways.quiet.iter().map(|&at| self.verdicts[at as usize]);
+        let mut all_lose = !ways.draws_at_once;
+        for reply in ways.shots.iter().map(after_shot).chain(quiet) {
+            match reply {
+                PerfectPlay::Loss(_) => return Some(PerfectPlay::Win(plies)),
+                PerfectPlay::Draw => all_lose = false,
+                PerfectPlay::Win(_) => {}
+            }
+        }
+        match ways.wins_at_once {
+            true => Some(PerfectPlay::Win(plies)),
+            false => all_lose.then_some(PerfectPlay::Loss(plies)),
+        }
+    }
+
+    /// It is a draw if the count of quiet moves would run out first.
     pub fn verdict(&self, game: &Mill) -> Option<PerfectPlay> {
-        let (mover, other) = (game.cows(game.turn()), game.cows(!game.turn()));
-        Some(
-            match self
-                .sector((mover.len(), other.len()))?
-                .verdict((mover, other))
-            {
-                PerfectPlay::Win(plies) | PerfectPlay::Loss(plies)
-                    if plies > game.plies_to_draw() =>
-                {
-                    PerfectPlay::Draw
-                }
-                verdict => verdict,
-            },
-        )
+        let place = *self.places.get(&self.mirrors.key(game))?;
+        Some(in_time(self.verdicts[place as usize], game.plies_to_draw()))
     }
 
-    /// Where one of these cows can go, or have come from.
-    #[inline]
-    fn reach(&self, cows: Bitboard, cow: Spot, empty: Bitboard) -> Bitboard {
-        if cows.len() == 3 {
-            empty
-        } else {
-            self.board.neighbours(cow) & empty
+    pub fn census(&self, herds: (u8, u8)) -> Census {
+        let mut census = Census {
+            herds,
+            ..Census::default()
+        };
+        for game in arrangements(self.start, herds) {
+            *match self.verdict(&game) {
+                Some(PerfectPlay::Win(_)) => &mut census.wins,
+                Some(PerfectPlay::Loss(_)) => &mut census.losses,
+                _ => &mut census.draws,
+            } += 1;
         }
+        census
     }
 
-    /// Solves sectors whose quiet moves lead into one another, working back from the shots.
-    fn solve(&mut self, herds: &[(u8, u8)]) {
-        let mut wave = Vec::new();
-        let mut next_wave = Vec::new();
-        for &(mover, other) in herds {
-            let mut sector = Sector::new(mover, other);
-            for herds in sector.positions().collect::<Vec<_>>() {
-                let (index, entry) = (sector.index(herds), self.first_look(herds));
-                sector.entries[index] = entry;
-                match entry {
-                    Entry::Known(PerfectPlay::Loss(0)) => wave.push(herds),
-                    Entry::Known(_) => next_wave.push(herds),
-                    Entry::Open(_) => {}
-                }
+    /// The engine's table. `None` if a loss takes too long for one.
+    pub fn file(&self) -> Option<Vec<u8>> {
+        let loss = |(&key, &place): (&u64, &u32)| {
+            let game = &self.positions[place as usize];
+            let limit = game.plies_to_draw() + game.repeatable_plies() as u8;
+            match in_time(self.verdicts[place as usize], limit) {
+                PerfectPlay::Loss(plies) => Some((key, plies)),
+                _ => None,
             }
-            self.sectors.push(sector);
-        }
-        while !wave.is_empty() || !next_wave.is_empty() {
-            wave.drain(..)
-                .for_each(|herds| self.step_back(herds, &mut next_wave));
-            std::mem::swap(&mut wave, &mut next_wave);
-        }
+        };
+        endgames::write(self.places.iter().filter_map(loss).collect())
     }
+}
 
-    /// What the position's shots decide, and otherwise how many ways out it has.
-    fn first_look(&self, (mover, other): Herds) -> Entry {
-        let empty = self.board.all() - mover - other;
-        let open = self.board.closing_points(mover) & empty;
-        let (mut ways_out, mut shoots) = (0, false);
-        for cow in mover {
-            let (reach, staying) = (self.reach(mover, cow, empty), mover - cow.bit());
-            ways_out += reach.len();
-            for to in (reach & open)
-                .iter()
-                .filter(|&to| self.board.completes(staying, to))
-            {
-                if other.len() == 3 {
-                    return Entry::Known(PerfectPlay::Win(1));
-                }
-                let exposed = other - self.board.in_lines(other);
-                let after =
-                    |shot: Spot| self.sectors[0].verdict((other - shot.bit(), staying | to.bit()));
-                if exposed
-                    .iter()
-                    .any(|shot| matches!(after(shot), PerfectPlay::Loss(_)))
-                {
-                    return Entry::Known(PerfectPlay::Win(1));
-                }
-                shoots = true;
-                ways_out -= u8::from(exposed.iter().all(|shot| after(shot) != PerfectPlay::Draw));
-            }
+fn in_time(verdict: PerfectPlay, plies_to_draw: u8) -> PerfectPlay {
+    match verdict {
+        PerfectPlay::Win(plies) | PerfectPlay::Loss(plies) if plies > plies_to_draw => {
+            PerfectPlay::Draw
         }
-        match ways_out {
-            0 => Entry::Known(PerfectPlay::Loss(shoots.into())),
-            _ => Entry::Open(ways_out),
-        }
-    }
-
-    /// Carries a new verdict to each position from which a quiet move leads here.
-    fn step_back(&mut self, (mover, other): Herds, settled: &mut Vec<Herds>) {
-        let place =
-            |mover: Bitboard, other: Bitboard| usize::from(mover.len() - 3 + 2 * (other.len() - 3));
-        let verdict = self.sectors[place(mover, other)].verdict((mover, other));
-        let earlier = place(other, mover);
-        let empty = self.board.all() - mover - other;
-        // A cow in a mill would have shot when it arrived.
-        for cow in other - self.board.in_lines(other) {
-            for from in self.reach(other, cow, empty) {
-                let before = (other ^ cow.bit() ^ from.bit(), mover);
-                let sector = &mut self.sectors[earlier];
-                let index = sector.index(before);
-                let Entry::Open(ways_out) = sector.entries[index] else {
-                    continue;
-                };
-                sector.entries[index] = match verdict {
-                    PerfectPlay::Loss(plies) => Entry::Known(PerfectPlay::Win(plies + 1)),
-                    PerfectPlay::Win(plies) if ways_out == 1 => {
-                        Entry::Known(PerfectPlay::Loss(plies + 1))
-                    }
-                    _ => Entry::Open(ways_out - 1),
-                };
-                if let Entry::Known(_) = sector.entries[index] {
-                    settled.push(before);
-                }
-            }
-        }
+        verdict => verdict,
     }
 }

@@ -1,6 +1,7 @@
 //! Tools for making and checking the engine, for `kgomo-cli`. The app uses none of them.
 
 mod audit;
+mod book;
 mod endgames;
 mod learner;
 mod self_play;
@@ -8,6 +9,7 @@ mod training;
 
 pub use crate::puzzles::mine::mine_book;
 pub use audit::{Audit, Kept};
+pub use book::BookMaker;
 pub use endgames::Census;
 pub use training::Training;
 

@@ -2,26 +2,39 @@
 
 mod path;
 mod table;
+mod team;
 mod tree;
 
 use std::cmp::Reverse;
 
-use kgomo_rules::{Game, History};
+use kgomo_rules::{Game, History, mill::Mill};
 use rand::{Rng, SeedableRng, seq::SliceRandom};
 use rand_pcg::Pcg32;
 
-pub(crate) use table::Table;
+use table::Table;
+use team::{Claims, deepen_together};
 use tree::{Child, MAX_DEPTH, Tree};
 
 use crate::{
-    judge::Judge,
+    judge::{Judge, as_game},
+    knowledge::endgames::Endgames,
     score::{INFINITE, Value, decided, plies_to_end},
 };
+
+/// A search that is smaller than this is over before another thread has started.
+const NODES_ALONE: u64 = 10_000;
+/// Where the endgame tables reach, a deeper search finds nothing more.
+const ENDGAME_DEPTH: i32 = 4;
 
 /// What to search for, and for how long.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan<'a> {
     pub judge: Judge<'a>,
+    pub endgames: Option<&'static Endgames>,
+    /// With more than one, the search does not repeat.
+    pub threads: usize,
+    /// The depth at which to stop, in plies.
+    pub depth: i32,
     /// Every move is looked at once, however few these are.
     pub nodes: u64,
     /// How many moves need a score. With `None`, only the choice of move matters.
@@ -36,6 +49,9 @@ impl<'a> Plan<'a> {
     pub fn one_move(judge: Judge<'a>, nodes: u64, stop: &'a dyn Fn() -> bool) -> Plan<'a> {
         Plan {
             judge,
+            endgames: None,
+            threads: 1,
+            depth: MAX_DEPTH,
             nodes,
             lines: None,
             among: None,
@@ -60,13 +76,17 @@ pub(crate) struct Findings<G: Game> {
     pub lines: Vec<Variation<G>>,
     pub depth: u8,
     pub nodes: u64,
+    /// Whether it ended of its own accord, with nothing more to find.
+    pub is_final: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Variation<G: Game> {
     pub moves: Vec<G::Move>,
     pub value: Value,
 }
 
+#[derive(Clone)]
 struct Candidate<G: Game> {
     child: Child<G>,
     liking: Value,
@@ -83,18 +103,27 @@ fn shifted(value: Value, by: Value) -> Value {
     if decided(value) { value } else { value + by }
 }
 
-pub(crate) fn search<G: Game>(history: &History<G>, table: &mut Table, plan: Plan) -> Findings<G> {
-    table.clear();
-    let mut tree = Tree::new(history, table, plan);
+pub(crate) fn search<G: Game>(history: &History<G>, plan: Plan) -> Findings<G> {
+    let claims = (plan.threads > 1).then(Claims::new);
+    let mut tree = Tree::new(history, Table::new(), claims.as_ref(), plan);
     let mut candidates = candidates(history, &mut tree, plan);
     let wanted = plan.lines.unwrap_or(1).min(candidates.len());
     let forced = plan.lines.is_none() && candidates.len() == 1;
+    let is_endgame = as_game::<Mill>(history.current()).is_some_and(Endgames::reaches);
+    let deepest = match plan.endgames {
+        _ if forced => 1,
+        Some(_) if is_endgame => ENDGAME_DEPTH,
+        _ => MAX_DEPTH,
+    };
     let mut depth = 1;
-    while !forced && depth < MAX_DEPTH && !settled(&candidates[..wanted], depth) && !tree.poll() {
-        tree.grow_table();
-        if deepen(&mut tree, &mut candidates, wanted, depth + 1).is_some() {
-            depth += 1;
-        }
+    while depth < deepest.min(plan.depth) && !settled(&candidates[..wanted], depth) && !tree.poll()
+    {
+        tree.table.grow(tree.nodes);
+        let finished = match plan.threads > 1 && tree.nodes > NODES_ALONE {
+            true => deepen_together(history, &mut tree, &mut candidates, wanted, depth + 1),
+            false => deepen(&mut tree, &mut candidates, wanted, depth + 1),
+        };
+        depth += i32::from(finished.is_some());
     }
     if plan.whim.any_loss
         && candidates
@@ -110,7 +139,8 @@ pub(crate) fn search<G: Game>(history: &History<G>, table: &mut Table, plan: Pla
     Findings {
         lines: lines.collect(),
         depth: depth as u8,
-        nodes: tree.nodes(),
+        nodes: tree.nodes,
+        is_final: !tree.halted,
     }
 }
 

@@ -4,14 +4,19 @@
 //! keeps that estimate as its value, so a win or a loss is only ever reported when it is forced.
 
 use arrayvec::ArrayVec;
-use kgomo_rules::{Game, History};
+use kgomo_rules::{Game, History, mill::Mill};
 
 use super::{
     Plan,
     path::Path,
     table::{Bound, Entry, Table},
+    team::Claims,
 };
-use crate::score::{INFINITE, Value, WON, decided, plies_to_end};
+use crate::{
+    judge::as_game,
+    knowledge::endgames::{Endgames, Listed},
+    score::{INFINITE, Value, WON, decided, plies_to_end},
+};
 
 pub(super) const MAX_DEPTH: i32 = 60;
 const MAX_PLY: usize = MAX_DEPTH as usize + 4;
@@ -26,6 +31,10 @@ const MOST_ORDERED: usize = 1024;
 const SAMPLE: usize = 16;
 /// How much better a move looks for having refuted a neighbouring position.
 const KILLER_BONUS: Value = 20;
+/// Threads share out the moves of nodes that are at least this deep.
+const SHARED_DEPTH: i32 = 4;
+/// An estimate of a drawn endgame is divided by this. What is left prefers the harder draw to hold.
+const DRAWN: Value = 16;
 
 /// A move and the position after it.
 #[derive(Clone, Copy)]
@@ -46,12 +55,14 @@ struct Best {
 }
 
 pub(super) struct Tree<'a, G: Game> {
-    plan: Plan<'a>,
-    table: &'a mut Table,
+    pub plan: Plan<'a>,
+    pub table: Table,
+    /// `None` on one thread.
+    pub claims: Option<&'a Claims>,
     path: Path,
-    nodes: u64,
+    pub nodes: u64,
     next_poll: u64,
-    halted: bool,
+    pub halted: bool,
     /// The moves of the nodes on the path, and those moves' children with their places.
     moves: Vec<G::Move>,
     children: Vec<(Child<G>, u16)>,
@@ -61,10 +72,16 @@ pub(super) struct Tree<'a, G: Game> {
 }
 
 impl<'a, G: Game> Tree<'a, G> {
-    pub fn new(history: &History<G>, table: &'a mut Table, plan: Plan<'a>) -> Self {
+    pub fn new(
+        history: &History<G>,
+        table: Table,
+        claims: Option<&'a Claims>,
+        plan: Plan<'a>,
+    ) -> Self {
         Tree {
             plan,
             table,
+            claims,
             path: Path::new(history, MAX_PLY),
             nodes: 0,
             next_poll: 0,
@@ -74,10 +91,6 @@ impl<'a, G: Game> Tree<'a, G> {
             killers: [None; MAX_PLY],
             best_lines: (0..=MAX_PLY).map(|_| ArrayVec::new()).collect(),
         }
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     pub fn best_line(&self, ply: usize) -> &[G::Move] {
@@ -94,10 +107,6 @@ impl<'a, G: Game> Tree<'a, G> {
         self.halted
     }
 
-    pub fn grow_table(&mut self) {
-        self.table.grow(self.nodes);
-    }
-
     /// Plays a move from the node at `ply`, and judges the result.
     #[inline]
     pub fn child(&mut self, parent: &G, played: G::Move, ply: usize) -> Child<G> {
@@ -110,8 +119,20 @@ impl<'a, G: Game> Tree<'a, G> {
             Some(None) => Some(0),
             None => self.path.draws(&game).then_some(0),
         };
+        let listed = (as_game::<Mill>(&game)
+            .filter(|game| Endgames::reaches(game) && result.is_none()))
+        .and_then(|game| self.plan.endgames?.look_up(game));
+        let result = match listed {
+            Some(Listed::Lost(plies)) => Some(won - Value::from(plies)),
+            _ => result,
+        };
         let value = result.unwrap_or_else(|| {
             let estimate = self.plan.judge.estimate(&game);
+            let estimate = if listed.is_some() {
+                estimate / DRAWN
+            } else {
+                estimate
+            };
             if moves_again { estimate } else { -estimate }
         });
         Child {
@@ -155,14 +176,15 @@ impl<'a, G: Game> Tree<'a, G> {
         }
         // In sixteenths of a ply.
         let late = 6 * ((rank + 1).ilog2() * depth.ilog2()) as i32;
-        let poor = (16 * (alpha - child.value) / self.plan.judge.margin(1)).clamp(0, 32);
+        let poor =
+            (16 * (alpha - child.value) / self.plan.judge.margin(&child.game, 1)).clamp(0, 32);
         ((late + poor + 4) / 16).min(depth - 2)
     }
 
     /// Whether a move looks too poor to reach `alpha` in the `depth` plies after it.
     #[inline]
     fn hopeless(&self, child: &Child<G>, depth: i32, alpha: Value) -> bool {
-        child.value + self.plan.judge.margin(depth) <= alpha && !decided(alpha)
+        child.value + self.plan.judge.margin(&child.game, depth) <= alpha && !decided(alpha)
     }
 
     #[inline]
@@ -301,15 +323,29 @@ impl<'a, G: Game> Tree<'a, G> {
         };
         let most = if count > MOST_ORDERED { SAMPLE } else { count };
         let compared = |end: usize| waiting.max(end.saturating_sub(most))..end;
+        let claims = self.claims.filter(|_| depth >= SHARED_DEPTH);
+        let mut put_off = Vec::new();
         while let Some(next) =
             compared(self.children.len()).max_by_key(|&at| promise(&self.children[at].0))
         {
             let next = self.children.swap_remove(next);
+            let claim = (claims.filter(|_| rank > 0)).map(|it| (it, next.0.game.table_key(0)));
+            if claim.is_some_and(|(claims, key)| !claims.claim(key)) {
+                put_off.push((next, rank));
+            } else {
+                let value = self.try_move(&next.0, rank, depth, alpha.max(best.value), beta, ply);
+                claim.inspect(|(claims, key)| claims.release(*key));
+                if self.record(&mut best, next, value?, (alpha, beta), ply) {
+                    return Some(best);
+                }
+            }
+            rank += 1;
+        }
+        for (next, rank) in put_off {
             let value = self.try_move(&next.0, rank, depth, alpha.max(best.value), beta, ply)?;
             if self.record(&mut best, next, value, (alpha, beta), ply) {
                 break;
             }
-            rank += 1;
         }
         Some(best)
     }

@@ -109,3 +109,41 @@ fn lines_are_playable_distinct_and_best_first() {
         }
     }
 }
+
+#[test]
+fn several_threads_find_the_forced_results_that_one_does() {
+    let mut forced = 0;
+    for rules in ["morabaraba", "moruba-traditional"].map(rules) {
+        for seed in 0..amount(10, 200) as u64 {
+            let game = unfinished_game(rules, seed, 30);
+            let [alone, together] = [1, 3].map(|threads| {
+                let mut engine = Engine::new().with_threads(threads).with_depth(9);
+                engine.analyse(&game, 200_000, 1, &never).remove(0)
+            });
+            assert!(game.legal().contains(&together.moves[0]));
+            match (alone.score, together.score) {
+                (Score::Win(_), Score::Win(_)) | (Score::Loss(_), Score::Loss(_)) => forced += 1,
+                (Score::Estimate(_), _) | (_, Score::Estimate(_)) => {}
+                opposed => panic!("{}: {opposed:?}", game.position()),
+            }
+        }
+    }
+    assert!(forced >= 3, "{forced}");
+}
+
+#[test]
+fn the_book_opens_without_a_search_and_in_more_than_one_way() {
+    for (id, plies) in [("morabaraba", 3), ("morabaraba-sesotho", 1), ("shax", 1)] {
+        let rules = rules(id);
+        let opening = |seed| {
+            let from_book = |game: Playthrough, _| {
+                let stop = || panic!("{rules} searched {:?}", game.moves());
+                let choice = Engine::new().strongest(&game, seed, &stop).unwrap();
+                after(&game, &choice.notation)
+            };
+            (0..plies).fold(Playthrough::new(rules), from_book).moves()
+        };
+        assert_eq!(opening(0), opening(0));
+        assert!((1..20).any(|seed| opening(seed) != opening(0)), "{rules}");
+    }
+}

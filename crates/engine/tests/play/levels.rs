@@ -135,7 +135,7 @@ fn thousands_of_moves_add_at_most_one_more_position_to_a_levels_nodes() {
         let choice = Engine::new().choose(game, Level::HIGHEST, 1, &|| false);
         choice.unwrap().nodes
     };
-    let usual = nodes(&Playthrough::new(rules("moruba-traditional")));
+    let usual = nodes(&Playthrough::new(rules("moruba-traditional,columns=12")));
     let widest = Playthrough::new(rules("moruba-traditional,columns=12,extra=3"));
     assert!(nodes(&widest) <= usual + widest.perft(1));
 }

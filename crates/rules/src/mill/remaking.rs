@@ -1,5 +1,5 @@
 use super::{Mill, Remake, moves::Path};
-use crate::{Bitboard, Board, Refusal, Spot};
+use crate::{Bitboard, Board, Refusal, Side, Spot};
 
 /// A player's previous move, kept only while the re-making rule can act on it.
 /// Forgetting the others lets a search see that two orders of moves met.
@@ -25,6 +25,13 @@ impl Trail {
 }
 
 impl Mill {
+    /// The two ends of the side's previous move, if the re-making rule remembers it.
+    #[doc(hidden)]
+    #[inline]
+    pub fn remembered(&self, side: Side) -> Bitboard {
+        self.trails[side].map_or(Bitboard::EMPTY, |trail| trail.from.bit() | trail.to.bit())
+    }
+
     /// The mover's other cows in the mills that this path makes.
     #[inline]
     pub(super) fn mill_partners(&self, path: Path) -> Bitboard {

@@ -73,6 +73,13 @@ impl Moruba {
         self.rows[side].total()
     }
 
+    /// The seeds in each of the side's holes, in the order that they are sown.
+    #[doc(hidden)]
+    #[inline]
+    pub fn holes(&self, side: Side) -> [u8; 16] {
+        self.rows[side].first_sixteen()
+    }
+
     /// How many of the side's holes have two seeds or more.
     #[inline]
     pub fn liftable_holes(&self, side: Side) -> usize {

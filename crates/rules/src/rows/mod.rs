@@ -60,6 +60,12 @@ impl<const WORDS: usize> Rows<WORDS> {
         (self.0[word % WORDS] >> bit) as u8
     }
 
+    /// The seeds in each of the first sixteen holes.
+    #[inline]
+    pub fn first_sixteen(&self) -> [u8; 16] {
+        (u128::from(self.0[1]) << 64 | u128::from(self.0[0])).to_le_bytes()
+    }
+
     #[inline]
     pub fn total(&self) -> u8 {
         (self.0.iter().sum::<u64>().wrapping_mul(ONE_EACH) >> 56) as u8

@@ -63,6 +63,25 @@ impl TakeOff {
         self.rows[side].total()
     }
 
+    /// The seeds in each of the side's first sixteen holes, in the order that they are sown.
+    #[doc(hidden)]
+    #[inline]
+    pub fn holes(&self, side: Side) -> [u8; 16] {
+        self.rows[side].first_sixteen()
+    }
+
+    #[doc(hidden)]
+    pub fn columns(&self) -> u8 {
+        self.options.columns.0
+    }
+
+    /// How many more of the enemy's holes a capture empties.
+    #[doc(hidden)]
+    #[inline]
+    pub fn extra_holes(&self) -> u8 {
+        self.options.extra
+    }
+
     /// Whether the mover has no hole of two seeds or more.
     fn has_only_singles(&self) -> bool {
         self.rows[self.turn].holding(2).is_empty()
