@@ -58,6 +58,9 @@ scenarios! {
     fn a_club_player_sets_up_a_position_and_follows_the_best_line(app: &mut App) {
         app.go("#/coach/analysis");
         app.play("d2");
+        app.wait_text(" moves ahead");
+        app.click(&named("coach-stop"));
+        app.wait_text(&words("coach-deeper"));
         app.click(&named("coach-set-up"));
         app.click(&named("coach-clear"));
         app.tap("a7");

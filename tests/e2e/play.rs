@@ -98,6 +98,18 @@ scenarios! {
         app.wait_attr("data-result", game.outcome().unwrap().result());
     }
 
+    fn the_ninth_level_is_chosen_with_its_seconds_and_answers(app: &mut App) {
+        app.go("#/new/moruba");
+        app.click(".levels .choice:nth-child(9)");
+        app.click("name=3 seconds");
+        app.assert_accessible();
+        app.click(".foot .primary");
+        app.wait_text("Elephant");
+        app.click("[data-point].target");
+        app.until("document.querySelectorAll('.aside li').length === 2");
+        assert_eq!(app.call("get_catalogue", json!({}))["thinking_seconds"], json!([["moruba", 3]]));
+    }
+
     fn a_killed_game_resumes_at_the_last_move_shown(app: &mut App) {
         app.go("?play=morabaraba-sport");
         app.play("a7 d1 b6 g4 c5xd1");

@@ -108,6 +108,9 @@ coach-try = Probeer van hier af
 
 coach-analysis = Ontledingsbord
 coach-lines = Die rekenaar se beste skuiwe
+coach-depth = { $depth } skuiwe vooruit gekyk
+coach-stop = Stop
+coach-deeper = Kyk dieper
 coach-won = { $side } het gewen.
 coach-drawn = Dit is gelykop.
 coach-set-up = Stel ’n posisie op

@@ -20,10 +20,16 @@ level-5 = Jakkals
 level-6 = Buffel
 level-7 = Luiperd
 level-8 = Leeu
+level-9 = Olifant
 level-numbered = { $number } · { $name }
 
 setup-opponent = Speel teen
 setup-level = Vlak
+setup-thinking = Dinktyd vir elke skuif
+setup-seconds = { $seconds ->
+    [one] { $seconds } sekonde
+   *[other] { $seconds } sekondes
+}
 setup-side = Jy speel
 setup-side-first = { $side }, speel eerste
 setup-side-second = { $side }, speel tweede

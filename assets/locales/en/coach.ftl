@@ -135,6 +135,9 @@ coach-try = Try it from here
 coach-analysis = Analysis board
 # Runs of moves that the computer thinks best. They are not the lines of the board.
 coach-lines = The computer’s best moves
+coach-depth = Looked { $depth } moves ahead
+coach-stop = Stop
+coach-deeper = Look deeper
 coach-won = { $side } has won.
 coach-drawn = It is a draw.
 coach-set-up = Set up a position

@@ -25,12 +25,18 @@ level-5 = Jackal
 level-6 = Buffalo
 level-7 = Leopard
 level-8 = Lion
+level-9 = Elephant
 level-numbered = { $number } · { $name }
 
 ## Setting up
 
 setup-opponent = Play against
 setup-level = Strength
+setup-thinking = Time to think for each move
+setup-seconds = { $seconds ->
+    [one] { $seconds } second
+   *[other] { $seconds } seconds
+}
 setup-side = You play
 setup-side-first = { $side }, going first
 setup-side-second = { $side }, going second

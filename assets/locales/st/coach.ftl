@@ -108,6 +108,9 @@ coach-try = Leka ho tloha mona
 
 coach-analysis = Boto ya tlhahlobo
 coach-lines = Metsamao e metle ka ho fetisisa ya khomphutha
+coach-depth = E shebile metsamao e { $depth } pele
+coach-stop = Emisa
+coach-deeper = Sheba ka botebo
 coach-won = { $side } o hlotse.
 coach-drawn = Ke tekano.
 coach-set-up = Hlophisa boemo

@@ -20,10 +20,13 @@ level-5 = Phokojwe
 level-6 = Nare
 level-7 = Nkwe
 level-8 = Tau
+level-9 = Tlou
 level-numbered = { $number } · { $name }
 
 setup-opponent = Bapala le
 setup-level = Matla
+setup-thinking = Nako ya ho nahana motsamaong ka mong
+setup-seconds = Metsotswana e { $seconds }
 setup-side = Wena o
 setup-side-first = { $side }, ya qalang
 setup-side-second = { $side }, ya latelang

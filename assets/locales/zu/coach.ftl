@@ -108,6 +108,9 @@ coach-try = Zama kusukela lapha
 
 coach-analysis = Ibhodi lokuhlaziya
 coach-lines = Iminyakazo yekhompyutha emihle kakhulu
+coach-depth = Kubhekwe iminyakazo engu-{ $depth } phambili
+coach-stop = Misa
+coach-deeper = Bheka ngokujulile
 coach-won = U-{ $side } unqobile.
 coach-drawn = Kulinganiwe.
 coach-set-up = Hlela isimo sebhodi

@@ -20,10 +20,13 @@ level-5 = Mpungushe
 level-6 = Nyathi
 level-7 = Ngwe
 level-8 = Bhubesi
+level-9 = Ndlovu
 level-numbered = { $number } · { $name }
 
 setup-opponent = Imbangi
 setup-level = Amandla
+setup-thinking = Isikhathi sokucabanga ngomnyakazo ngamunye
+setup-seconds = Imizuzwana engu-{ $seconds }
 setup-side = Umbala wakho
 setup-side-first = { $side }, udlala kuqala
 setup-side-second = { $side }, udlala isibili

@@ -52,6 +52,9 @@ wire! {
         /// Each set that has a choice of boards, on each of them, smallest first.
         #[serde(default)]
         pub sizes: Vec<RulesView>,
+        /// The seconds last given to the whole engine, in each game that it has played.
+        #[serde(default)]
+        pub thinking_seconds: Vec<(crate::GameKey, u8)>,
     }
 
     pub struct HouseRules {

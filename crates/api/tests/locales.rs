@@ -203,7 +203,9 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         options.push(option.name.into());
         options.extend((option.values.iter()).map(|value| format!("{}-{value}", option.name)));
     }
-    let levels = (1..=Level::TOP.0).map(|level| level.to_string()).collect();
+    let levels = (1..=Level::WHOLE_ENGINE.0)
+        .map(|level| level.to_string())
+        .collect();
     let mut effects = vec!["players-progress".into()];
     for kind in ["players", "results", "tournaments"] {
         effects.extend(["added", "changed", "removed"].map(|change| format!("{kind}-{change}")));

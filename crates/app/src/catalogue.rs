@@ -29,6 +29,9 @@ pub struct Choices {
     /// The same options may have several names. These are the ones last saved or chosen.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     chosen: Vec<(String, RulesId)>,
+    /// What the whole engine was last given in each game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seconds: Vec<(GameKey, u8)>,
 }
 
 impl Document for Choices {}
@@ -65,6 +68,20 @@ pub async fn house_name(cx: &Context, rules: &RulesId) -> Option<String> {
 
 pub async fn house_rules(cx: &Context) -> Vec<(String, RulesId)> {
     cx.store.get_or_default::<Choices>(KEY).await.house.clone()
+}
+
+pub async fn thinking_seconds(cx: &Context, game: &GameKey) -> Option<u8> {
+    let choices = cx.store.get_or_default::<Choices>(KEY).await;
+    let (_, seconds) = choices.seconds.iter().find(|(key, _)| key == game)?;
+    Some(*seconds)
+}
+
+pub async fn remember_seconds(cx: &Context, game: GameKey, seconds: u8) {
+    let remember = |choices: &mut Choices| {
+        choices.seconds.retain(|(key, _)| *key != game);
+        choices.seconds.push((game, seconds));
+    };
+    cx.store.revise(KEY, remember).await
 }
 
 /// Remembers a set-up for next time, without the people in it.
@@ -141,6 +158,7 @@ async fn get(cx: &Context, _: GetCatalogue) -> Result<Catalogue, Error> {
         house: house.collect(),
         sizes: sizes.map(|(_, sized)| board::describe(sized)).collect(),
         sets,
+        thinking_seconds: choices.seconds,
     })
 }
 

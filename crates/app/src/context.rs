@@ -127,14 +127,16 @@ impl Context {
         outcome
     }
 
-    /// Runs a search. Other commands go on meanwhile, so what was read before it may be out of date.
+    /// Runs a search for `time` at most. Other commands go on meanwhile, so what was read before it
+    /// may be out of date.
     pub async fn search<T: DeserializeOwned>(
         &self,
         game: Option<GameId>,
         asker: Asker,
+        time: std::time::Duration,
         job: impl Serialize,
     ) -> Result<T, Error> {
-        let answer = self.searches.start(&self.session, game, (asker, job));
+        let answer = self.searches.start(&self.session, game, (asker, time, job));
         self.out_of_turn(answer).await
     }
 

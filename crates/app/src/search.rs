@@ -1,6 +1,6 @@
 //! Searches, which run away from the app's thread. A session runs one at a time, and so does a game.
 
-use std::{cell::RefCell, num::NonZero, thread};
+use std::{cell::RefCell, num::NonZero, thread, time::Duration};
 
 use futures::future::{AbortHandle, abortable};
 use kgomo_api::{Error, GameId};
@@ -19,10 +19,19 @@ pub enum Asker {
     Coach,
 }
 
+/// However slow the device, a search that is measured in nodes runs no longer.
+pub const TIME_CAP: Duration = Duration::from_secs(3);
+
+/// All but one, which is left for moves and the window. The web has only one.
+pub fn spare_cores() -> usize {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    cores.saturating_sub(1).max(1)
+}
+
 pub struct Searches {
     searcher: Box<dyn Searcher>,
     started: RefCell<Vec<Started>>,
-    /// Guests queue for these, so that a core is always left for moves and the window.
+    /// Guests queue for these.
     guests_cores: Semaphore,
 }
 
@@ -35,11 +44,10 @@ struct Started {
 
 impl Searches {
     pub fn new(searcher: Box<dyn Searcher>) -> Searches {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
         Searches {
             searcher,
             started: RefCell::default(),
-            guests_cores: Semaphore::new(cores.saturating_sub(1).max(1)),
+            guests_cores: Semaphore::new(spare_cores()),
         }
     }
 
@@ -48,7 +56,7 @@ impl Searches {
         &'a self,
         session: &Session,
         game: Option<GameId>,
-        job: (Asker, J),
+        job: (Asker, Duration, J),
     ) -> impl Future<Output = Result<T, Error>> + use<'a, T, J> {
         let (session, is_guest) = (session.id, session.guest.is_some());
         self.stop(|other| other.session == session || (game.is_some() && other.game == game));

@@ -51,8 +51,9 @@ fn after_one_visit_every_game_plays_with_the_network_off() {
     app.go("?play=diketo");
     app.wait_attr("data-position", "1 0 0");
 
-    let setup = json!({ "rules": "morabaraba", "seats": [{ "computer": 1 }, { "person": null }] });
-    let game = app.call("new_game", json!({ "setup": setup }));
+    let setup = json!({ "rules": "morabaraba", "seats": [{ "computer": 9 }, { "person": null }] });
+    let request = json!({ "setup": setup, "seconds": 1 });
+    let game = app.call("new_whole_engine_game", request);
     let moved = app.call(
         "act",
         json!({ "game": game["id"], "revision": game["revision"], "action": "advance" }),

@@ -1,23 +1,19 @@
 //! The analysis board: try moves for either side, beside the engine's best lines.
 
-use kgomo_api::{
-    Error,
-    coach::{Analyse, Analysis, BestLine, Effort, Study},
-};
+use kgomo_api::coach::{BestLine, Study};
 use leptos::prelude::*;
 
 use super::{
-    address, advice, graph,
+    address, advice,
+    deepening::Deepening,
+    graph,
     study_board::{self, Intent, StudyBoard},
 };
 use crate::{
-    backend, board, focus, learn, route, timing, toast,
+    board, focus, learn, route,
     widgets::{self, Icon},
     words,
 };
-
-/// Stepping quickly through a game starts no search for the moves passed.
-const SETTLE_MS: u32 = 120;
 
 pub fn screen(study: Study, ply: usize) -> AnyView {
     study_board::open(study, ply, |study_board| {
@@ -61,38 +57,10 @@ pub fn screen(study: Study, ply: usize) -> AnyView {
     })
 }
 
-/// The analysis of the board, first at a glance and then in depth.
-fn analysis_of(study_board: StudyBoard) -> RwSignal<Option<(Analysis, Effort)>> {
-    let found = RwSignal::new(None);
-    let study = Memo::new(move |_| {
-        study_board.ply.track();
-        study_board.so_far()
-    });
-    Effect::new(move || {
-        let study = study.get();
-        found.set(None);
-        backend::spawn(async move {
-            timing::sleep(SETTLE_MS).await;
-            for effort in [Effort::Glance, Effort::Deep] {
-                match backend::call(Analyse {
-                    study: study.clone(),
-                    effort,
-                })
-                .await
-                {
-                    Ok(analysis) => found.set(Some((analysis, effort))),
-                    Err(Error::Cancelled) => return,
-                    Err(error) => return toast::error(&error),
-                }
-            }
-        });
-    });
-    found
-}
-
 fn panel(study_board: StudyBoard) -> AnyView {
-    let found = analysis_of(study_board);
-    let best = move || found.get()?.0.advice;
+    let deepening = Deepening::of(study_board);
+    let found = deepening.found;
+    let best = move || found.get()?.advice;
     Effect::new(move || {
         let untouched =
             study_board.board.view.read().draft.is_empty() && !study_board.board.animating.get();
@@ -109,25 +77,17 @@ fn panel(study_board: StudyBoard) -> AnyView {
             advice::instruction(&best.deed) + " " + &advice::reason(&best, &study_board.game())
         })
     };
+    // The buttons stay as their lines change, so that a deeper search takes away no focus.
+    let count = Memo::new(move |_| found.read().as_ref().map_or(0, |it| it.lines.len()));
     let lines = move || {
-        found.get().map(|(analysis, _)| {
-            analysis
-                .lines
-                .into_iter()
-                .map(|line| line_button(study_board, line))
-                .collect_view()
-        })
+        let line = |rank: usize| Signal::derive(move || found.get()?.lines.into_iter().nth(rank));
+        Vec::from_iter((0..count.get()).map(|rank| line_button(study_board, line(rank))))
     };
-    let busy = move || {
-        if matches!(*found.read(), Some((_, Effort::Deep))) {
-            "false"
-        } else {
-            "true"
-        }
-    };
+    let busy = move || (!deepening.is_sound.get()).to_string();
     view! {
         <p role="status" class="centred"><b>{move || headline(study_board)}</b>" "{move || study_board.refusal.get().or_else(|| detail(study_board))}</p>
         <div class="coach-lines" role="group" aria-label=t!("coach-lines") aria-busy=busy tabindex="-1">{lines}</div>
+        {deepening.controls()}
         <p class="coach-says">{move || why().map(|text| learn::linked(&text))}</p>
         {study_board.steps().list(Callback::new(move |ply| study_board.ask(Intent::Go(ply))))}
     }
@@ -159,27 +119,30 @@ fn detail(study_board: StudyBoard) -> Option<String> {
     }
 }
 
-fn line_button(
-    study_board: StudyBoard,
-    BestLine {
-        moves,
-        chance,
-        wins_in,
-    }: BestLine,
-) -> Option<AnyView> {
-    let (first, rest) = moves.split_first()?;
-    let notation = first.clone();
+fn line_button(study_board: StudyBoard, line: Signal<Option<BestLine>>) -> AnyView {
+    let first = move || line.get()?.moves.into_iter().next();
+    let rest = move || Some(line.get()?.moves.get(1..)?.join(" "));
+    let standing = move || {
+        let line = line.get()?;
+        Some(graph::standing(
+            &study_board.game(),
+            line.chance,
+            line.wins_in,
+        ))
+    };
     let play = move |_| {
         // The button is about to go, and the focus should stay by the lines.
         focus::give(".coach-lines");
-        study_board.ask(Intent::Play(notation.clone()));
+        if let Some(notation) = untrack(first) {
+            study_board.ask(Intent::Play(notation));
+        }
     };
-    let line = view! {
+    view! {
         <button type="button" class="button" on:click=play>
-            <b>{first.clone()}</b>
-            <span>{graph::standing(&study_board.game(), chance, wins_in)}</span>
-            <small>{rest.join(" ")}</small>
+            <b>{first}</b>
+            <span>{standing}</span>
+            <small>{rest}</small>
         </button>
-    };
-    Some(line.into_any())
+    }
+    .into_any()
 }

@@ -3,6 +3,7 @@
 mod address;
 mod advice;
 mod analysis;
+mod deepening;
 mod graph;
 mod hint;
 mod review;

@@ -4,13 +4,13 @@ use std::cell::RefCell;
 
 use kgomo_api::{
     BySide, GameKey, RulesId, Side,
-    play::{Level, Seat, Setup, TimeControl},
+    play::{Level, NewWholeEngineGame, Seat, Setup, THINKING_SECONDS, TimeControl},
     settings::{Catalogue, ChooseHouseName, GetCatalogue},
 };
 use leptos::prelude::*;
 
 use super::{
-    begin,
+    address, begin,
     rule_picker::{self, NamedRules},
 };
 use crate::{
@@ -96,6 +96,14 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
         remembered("side", side),
         remembered("level", level),
     );
+    let last_seconds = catalogue
+        .thinking_seconds
+        .iter()
+        .find(|(key, _)| key == game);
+    let seconds = remembered(
+        "seconds",
+        last_seconds.map_or(THINKING_SECONDS[0], |it| it.1),
+    );
     // Until a clock is chosen, each kind of opponent has the one that it had last.
     let chosen_clock = remembered("clock", None);
     let [with_computer, with_friend] =
@@ -122,11 +130,15 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             seats,
             clock: clock.get(),
         };
+        let seconds = computer.and((level.get() == Level::WHOLE_ENGINE).then(|| seconds.get()));
         match (host::is_guest(), computer) {
             (true, Some(_)) => begin(setup, route::replace),
             (true, None) => route::replace(&challenge),
-            (false, _) => backend::send(ChooseHouseName { rules, name }, |()| {
-                begin(setup, route::replace)
+            (false, _) => backend::send(ChooseHouseName { rules, name }, move |()| match seconds {
+                Some(seconds) => backend::send(NewWholeEngineGame { setup, seconds }, |game| {
+                    route::replace(&address(&game))
+                }),
+                None => begin(setup, route::replace),
             }),
         }
     };
@@ -135,7 +147,13 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
         (Opponent::Computer, t!("home-computer")),
         (Opponent::Friend, t!("home-friend")),
     ];
-    let levels = (1..=Level::TOP.0).map(|nth| {
+    let strongest = if host::is_guest() {
+        Level::TOP
+    } else {
+        Level::WHOLE_ENGINE
+    };
+    let times = THINKING_SECONDS.map(|it| (it, t!("setup-seconds", seconds = it)));
+    let levels = (1..=strongest.0).map(|nth| {
         (
             Level(nth),
             t!(
@@ -173,6 +191,7 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             {widgets::choices(t!("setup-opponent"), opponents, opponent.into(), move |chosen| opponent.set(chosen))}
             <div class="stack" class:gone=move || opponent.get() == Opponent::Friend>
                 <div class="levels">{widgets::choices(t!("setup-level"), levels.collect(), level.into(), move |chosen| level.set(chosen))}</div>
+                <div class:gone=move || level.get() != Level::WHOLE_ENGINE>{widgets::choices(t!("setup-thinking"), times.into(), seconds.into(), move |chosen| seconds.set(chosen))}</div>
                 {widgets::choices(t!("setup-side"), sides.into(), side.into(), move |chosen| side.set(chosen))}
             </div>
         </section>

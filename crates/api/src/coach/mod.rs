@@ -111,6 +111,20 @@ wire! {
         pub advice: Option<Advice>,
     }
 
+    /// As [`Analyse`], by the whole engine for this many seconds: from 1 to [`MOST_SECONDS`].
+    pub struct Deepen {
+        pub study: Study,
+        pub seconds: u16,
+    }
+
+    pub struct Deepened {
+        pub analysis: Analysis,
+        /// How many moves ahead it looked, both sides' together.
+        pub depth: u8,
+        /// A longer search would find nothing more.
+        pub is_final: bool,
+    }
+
     pub struct BestLine {
         pub moves: Vec<String>,
         /// The first player's expected share of the point, in percent.
@@ -160,6 +174,9 @@ keyed! {
     }
 }
 
+/// The longest that one [`Deepen`] may search.
+pub const MOST_SECONDS: u16 = 4096;
+
 commands! {
     "get_hint": GetHint => Advice;
     "get_threats": GetThreats => Vec<Deed>;
@@ -167,6 +184,7 @@ commands! {
     "show_study": ShowStudy => StudyView;
     "arrange": Arrange => Arranged;
     "analyse": Analyse => Analysis;
+    "deepen": Deepen => Deepened;
     "review": Review => Reviewed;
     "stop_coach": StopCoach => ();
     "play_from": PlayFrom => GameView;

@@ -21,7 +21,7 @@ wire! {
         Computer(Level),
     }
 
-    /// The computer's strength, from 1 to 8.
+    /// The computer's strength, from 1 to 8, or [`Level::WHOLE_ENGINE`].
     #[derive(Copy, Eq, PartialOrd, Ord)]
     pub struct Level(pub u8);
 
@@ -38,6 +38,14 @@ wire! {
 
     pub struct NewGame {
         pub setup: Setup,
+    }
+
+    /// Begins a game in which the computer is [`Level::WHOLE_ENGINE`], whatever level its seat says.
+    /// From then on `new_game` takes that level for this game too, with the same seconds.
+    pub struct NewWholeEngineGame {
+        pub setup: Setup,
+        /// For each move: one of [`THINKING_SECONDS`].
+        pub seconds: u8,
     }
 
     /// Shows a game, and sets its clock going.
@@ -111,8 +119,14 @@ wire! {
 }
 
 impl Level {
+    /// The highest of the levels that play alike on every device.
     pub const TOP: Level = Level(8);
+    /// All that the engine can do in its seconds, on this device. It does not play a room's guests.
+    pub const WHOLE_ENGINE: Level = Level(9);
 }
+
+/// How long [`Level::WHOLE_ENGINE`] may be given for a move.
+pub const THINKING_SECONDS: [u8; 3] = [1, 3, 10];
 
 impl Seat {
     pub fn is_computer(self) -> bool {
@@ -136,6 +150,7 @@ pub const TEXT_LIMIT_MB: u32 = 1;
 
 commands! {
     "new_game": NewGame => GameView;
+    "new_whole_engine_game": NewWholeEngineGame => GameView;
     "get_game": GetGame => GameView;
     "peek_game": PeekGame => GameView;
     "hold_clock": HoldClock => ();

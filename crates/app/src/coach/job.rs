@@ -1,8 +1,10 @@
 //! The coach's searches, which run away from the app's thread.
 
+use std::time::Duration;
+
 use kgomo_api::{
     Error, GameId, Point, Side,
-    coach::{Analysis, BestLine, Effort, Reviewed, Study},
+    coach::{Analysis, BestLine, Deepened, Effort, Reviewed, Study},
 };
 use kgomo_engine::{
     Engine, Line,
@@ -16,7 +18,7 @@ use crate::{
     board::{self, replay},
     context::Context,
     mirror::Mirror,
-    search::Asker,
+    search::{Asker, TIME_CAP, spare_cores},
 };
 
 const LINES: usize = 3;
@@ -41,6 +43,9 @@ pub enum Question {
         draft: Vec<Point>,
     },
     Analyse(Effort),
+    Deepen {
+        seconds: u16,
+    },
     Review {
         computer: Option<Side>,
         chances: Vec<u8>,
@@ -56,9 +61,14 @@ pub async fn ask<T: DeserializeOwned>(
     // A search can only fail, whereas this names the cause.
     replay(&study)?;
     let most_nodes = cx.session.guest.map_or(u64::MAX, |_| GUEST_NODES);
+    let time = match question {
+        Question::Deepen { seconds } => Duration::from_secs(seconds.into()),
+        _ => TIME_CAP,
+    };
     cx.search(
         game,
         Asker::Coach,
+        time,
         Job {
             study,
             question,
@@ -85,6 +95,7 @@ pub fn think(
             to_value(coach::hint_within(&game, &draft, most_nodes, stop).mirror())
         }
         Question::Analyse(effort) => to_value(analyse(&game, effort, most_nodes, stop)),
+        Question::Deepen { .. } => to_value(deepen(&game, stop)),
         Question::Review { computer, chances } => to_value(review(&game, computer, chances, stop)),
     };
     answer.unwrap_or_default()
@@ -100,7 +111,24 @@ fn analyse(
         Effort::Glance => GLANCE_NODES,
         Effort::Deep => DEEP_NODES,
     };
-    let lines = Engine::new().analyse(game, nodes.min(most_nodes), LINES, stop);
+    describe(
+        game,
+        Engine::new().analyse(game, nodes.min(most_nodes), LINES, stop),
+    )
+}
+
+fn deepen(game: &Playthrough, stop: &dyn Fn() -> bool) -> Deepened {
+    let found = Engine::new()
+        .with_threads(spare_cores())
+        .study(game, LINES, stop);
+    Deepened {
+        depth: found.depth,
+        is_final: found.is_final,
+        analysis: describe(game, found.lines),
+    }
+}
+
+fn describe(game: &Playthrough, lines: Vec<Line>) -> Analysis {
     let advice = lines
         .first()
         .and_then(|best| coach::advise(game, best))

@@ -14,6 +14,7 @@ routes!(
     study::show => Anyone,
     study::arrange => Anyone,
     study::analyse => Anyone,
+    study::deepen => Device,
     study::review => Anyone,
     study::stop => Anyone,
     study::play_from => Anyone,

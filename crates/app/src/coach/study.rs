@@ -3,15 +3,15 @@
 use kgomo_api::{
     BoardView, BySide, Error, Refusal,
     coach::{
-        Analyse, Analysis, Arrange, Arranged, PlayFrom, Review, Reviewed, ShowStudy, StopCoach,
-        StudyView,
+        Analyse, Analysis, Arrange, Arranged, Deepen, Deepened, MOST_SECONDS, PlayFrom, Review,
+        Reviewed, ShowStudy, StopCoach, StudyView,
     },
     play::{GameView, Origin, Seat, Setup},
 };
 use kgomo_rules::{Arrangement, Cell};
 
 use super::job::{self, Question};
-use crate::{board, context::Context, mirror::Mirror, play};
+use crate::{board, context::Context, mirror::Mirror, play, route::malformed};
 
 pub async fn show(
     _: &Context,
@@ -64,6 +64,13 @@ pub async fn arrange(
 
 pub async fn analyse(cx: &Context, Analyse { study, effort }: Analyse) -> Result<Analysis, Error> {
     job::ask(cx, None, study, Question::Analyse(effort)).await
+}
+
+pub async fn deepen(cx: &Context, Deepen { study, seconds }: Deepen) -> Result<Deepened, Error> {
+    if !(1..=MOST_SECONDS).contains(&seconds) {
+        return Err(malformed("seconds must be from 1 to 4096"));
+    }
+    job::ask(cx, None, study, Question::Deepen { seconds }).await
 }
 
 pub async fn review(

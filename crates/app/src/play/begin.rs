@@ -2,7 +2,10 @@
 
 use kgomo_api::{
     Error, GameKey, RulesId,
-    play::{GameView, NewGame, Origin, PlayOn, Rematch, Seat, Setup},
+    play::{
+        GameView, Level, NewGame, NewWholeEngineGame, Origin, PlayOn, Rematch, Seat, Setup,
+        THINKING_SECONDS,
+    },
     room::{Answer, Proposal},
 };
 
@@ -41,14 +44,18 @@ pub async fn start(
 
 pub async fn blank(cx: &Context, mut setup: Setup, origin: Origin) -> Result<SavedGame, Error> {
     setup.rules = RulesId(board::rules(&setup.rules)?.to_string());
-    if setup
-        .seats
-        .0
-        .iter()
-        .any(|seat| matches!(*seat, Seat::Computer(level) if computer::level(level).is_none()))
-    {
-        return Err(malformed("the computer's level must be from 1 to 8"));
+    let is_unknown =
+        |seat: &Seat| matches!(*seat, Seat::Computer(level) if !computer::exists(level));
+    if setup.seats.0.iter().any(is_unknown) {
+        return Err(no_such_level());
     }
+    let seconds = match has_whole_engine(&setup) {
+        true if cx.session.guest.is_some() => return Err(no_such_level()),
+        true => catalogue::thinking_seconds(cx, &game_of(&setup)?)
+            .await
+            .or(Some(THINKING_SECONDS[0])),
+        false => None,
+    };
     if setup.seats.0.iter().all(|seat| seat.is_computer()) {
         return Err(malformed("a person must have one of the seats"));
     }
@@ -60,6 +67,7 @@ pub async fn blank(cx: &Context, mut setup: Setup, origin: Origin) -> Result<Sav
         revision: Default::default(),
         house_name: catalogue::house_name(cx, &setup.rules).await,
         setup,
+        seconds,
         origin,
         from: None,
         moves: Vec::new(),
@@ -75,6 +83,18 @@ pub async fn blank(cx: &Context, mut setup: Setup, origin: Origin) -> Result<Sav
         salt: None,
         shot_due: Vec::new(),
     })
+}
+
+fn no_such_level() -> Error {
+    malformed("the computer's level must be from 1 to 8")
+}
+
+fn has_whole_engine(setup: &Setup) -> bool {
+    setup.seats.0.contains(&Seat::Computer(Level::WHOLE_ENGINE))
+}
+
+fn game_of(setup: &Setup) -> Result<GameKey, Error> {
+    Ok(GameKey(board::rules(&setup.rules)?.game().into()))
 }
 
 pub async fn store(cx: &Context, saved: SavedGame) -> Result<GameView, Error> {
@@ -101,7 +121,10 @@ pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameVi
         players::act_for(cx, Some(player)).await?;
     }
     let mut saved = blank(cx, setup, Origin::Casual).await?;
-    let game = GameKey(board::rules(&saved.setup.rules)?.game().into());
+    let game = game_of(&saved.setup)?;
+    if has_whole_engine(&saved.setup) && catalogue::thinking_seconds(cx, &game).await.is_none() {
+        return Err(no_such_level());
+    }
     catalogue::remember(cx, game, saved.setup.clone()).await;
 
     let seats = &mut saved.setup.seats.0;
@@ -113,10 +136,30 @@ pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameVi
     store(cx, saved).await
 }
 
+pub async fn new_whole_engine_game(
+    cx: &Context,
+    NewWholeEngineGame { mut setup, seconds }: NewWholeEngineGame,
+) -> Result<GameView, Error> {
+    if !THINKING_SECONDS.contains(&seconds) {
+        return Err(malformed("the whole engine's seconds must be 1, 3 or 10"));
+    }
+    let seat = setup.seats.0.iter_mut().find(|seat| seat.is_computer());
+    *seat.ok_or_else(|| malformed("the computer must have one of the seats"))? =
+        Seat::Computer(Level::WHOLE_ENGINE);
+    catalogue::remember_seconds(cx, game_of(&setup)?, seconds).await;
+    new_game(cx, NewGame { setup }).await
+}
+
 pub async fn rematch(cx: &Context, Rematch { game }: Rematch) -> Result<GameView, Error> {
-    let mut setup = load(cx, game).await?.setup;
+    let SavedGame {
+        mut setup, seconds, ..
+    } = load(cx, game).await?;
     setup.seats.0.reverse();
-    start_if_agreed(cx, setup, Proposal::Rematch(game)).await
+    let saved = SavedGame {
+        seconds,
+        ..blank(cx, setup, Origin::Casual).await?
+    };
+    store_if_agreed(cx, saved, Proposal::Rematch(game)).await
 }
 
 /// Begins a casual game, once a guest's classmate in it has proposed the same.

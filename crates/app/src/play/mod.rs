@@ -41,6 +41,7 @@ routes!(
     leave => Seated(game),
     get_ply => Seated(game),
     begin::new_game => Anyone,
+    begin::new_whole_engine_game => Device,
     begin::rematch => Seated(game),
     begin::play_on => Seated(game),
     text::export => Seated(game),

@@ -9,7 +9,7 @@ use kgomo_api::{
 };
 use kgomo_rules::{GameText, Playthrough};
 
-use super::{begin, get, load, open, view::names};
+use super::{begin, computer, get, load, open, view::names};
 use crate::{context::Context, mirror::Mirror, name, saved::SavedGame, shelf, versions::hash};
 
 const NAME_TAGS: BySide<&str> = BySide(["First", "Second"]);
@@ -166,7 +166,7 @@ fn tag<'a>(text: &'a GameText, name: &str) -> Option<&'a str> {
 fn seats(text: &GameText) -> BySide<Seat> {
     let [first, second] = NAME_TAGS.0.map(|side| {
         let level = Level(tag(text, &format!("{side}Computer"))?.parse().ok()?);
-        (Level(1)..=Level::TOP).contains(&level).then_some(level)
+        computer::exists(level).then_some(level)
     });
     let levels = [first.filter(|_| second.is_none()), second];
     BySide(levels.map(|level| level.map_or(Seat::Person(None), Seat::Computer)))

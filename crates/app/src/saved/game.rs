@@ -21,6 +21,9 @@ pub struct SavedGame {
     /// The name that its house rules had when it began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub house_name: Option<String>,
+    /// For each of the computer's moves, if it is the whole engine.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seconds: Option<u8>,
     pub origin: Origin,
     /// The starting position, unless it is the usual one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -75,8 +78,14 @@ impl SavedGame {
     /// position, from text or in a tournament are always kept.
     pub fn untouched(&self) -> Option<Untouched> {
         let is_blank = self.moves.is_empty() && self.undone.is_empty() && self.end.is_none();
-        (is_blank && self.origin == Origin::Casual)
-            .then(|| Untouched::Game(self.setup.clone(), self.house_name.clone(), self.help))
+        (is_blank && self.origin == Origin::Casual).then(|| {
+            Untouched::Game(
+                self.setup.clone(),
+                self.house_name.clone(),
+                self.seconds,
+                self.help,
+            )
+        })
     }
 
     /// Whose a seat is. One with no name is that of whoever began the game.

@@ -18,8 +18,8 @@ pub const RUN_PREFIX: &str = "diketo-run-";
 /// The choices that a game was begun with, while nobody has yet moved in it.
 #[derive(PartialEq)]
 pub enum Untouched {
-    /// Its set-up, the name of its house rules, and the help given.
-    Game(Setup, Option<String>, Help),
+    /// Its set-up, the name of its house rules, the whole engine's seconds, and the help given.
+    Game(Setup, Option<String>, Option<u8>, Help),
     Run(Mode, Pace),
 }
 

@@ -46,7 +46,7 @@ fn a_game_against_the_computer_keeps_its_computer() {
     );
     assert_eq!(rig.call(ExportGame { game: view.id }).unwrap(), WON);
     assert_eq!(view.text_notes, []);
-    let no_such_level = open(&rig, &WON.replace("\"3\"", "\"9\""));
+    let no_such_level = open(&rig, &WON.replace("\"3\"", "\"10\""));
     assert_eq!(no_such_level.setup.seats.0, [Seat::Person(None); 2]);
 }
 

@@ -19,3 +19,4 @@ mod shelf;
 mod simulation;
 mod store;
 mod support;
+mod whole_engine;

@@ -4,7 +4,10 @@ use futures::{executor::block_on, future::join};
 use kgomo_api::{
     BySide, Command, Error, Notice, PlayerId, RulesId, Side, StorageError,
     diketo::{GetRun, Mode, StartRun},
-    play::{Act, Action, GameView, GetGame, Level, NewGame, Seat, Setup, TimeControl},
+    play::{
+        Act, Action, GameView, GetGame, Level, NewGame, NewWholeEngineGame, Seat, Setup,
+        TimeControl,
+    },
     records::{AddPlayer, DeletePlayer, GetPlayer, GetPlayers, HasPin, MakeBackup, SetPin, Unlock},
     settings::GetSettings,
     shelf::GetShelf,
@@ -175,4 +178,18 @@ fn a_failed_write_is_told_to_the_guest_who_met_it_and_to_the_device() {
     assert_eq!(notices(block_on(ben.answer(HasPin {}))), []);
     rig.call(HasPin {}).unwrap();
     assert_eq!(rig.notices.take(), not_saved);
+}
+
+#[test]
+fn a_guest_cannot_play_the_whole_engine_even_in_a_game_begun_on_the_laptop() {
+    let rig = Rig::new();
+    let child = Child::join(&rig, "Thabo");
+    let whole = || new_game([Seat::Computer(Level::WHOLE_ENGINE), child.seat()]);
+    let (setup, seconds) = (whole().setup, 10);
+    let view = rig.call(NewWholeEngineGame { setup, seconds }).unwrap();
+    assert!(matches!(child.call(whole()), Err(Error::Malformed { .. })));
+    assert_eq!(
+        child.call(act(&view, Action::Advance)),
+        Err(Error::NotAllowed)
+    );
 }

@@ -135,6 +135,8 @@ impl Storage for Disk {
 #[derive(Clone, Default)]
 pub struct HandClock {
     pub date: Rc<Cell<Timestamp>>,
+    /// The milliseconds that it moves on by each time that it is read, as a search does.
+    pub tick: Rc<Cell<u32>>,
     elapsed: Rc<Cell<Duration>>,
 }
 
@@ -152,6 +154,7 @@ impl Clock for HandClock {
     }
 
     fn elapsed(&self) -> Duration {
+        self.wind(self.tick.get());
         self.elapsed.get()
     }
 }

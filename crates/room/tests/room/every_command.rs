@@ -142,6 +142,11 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
         (Its, "play_pairing", tables[0].play.clone()),
         (
             Device,
+            "new_whole_engine_game deepen",
+            json!({ "setup": view["setup"], "study": study, "seconds": 1 }),
+        ),
+        (
+            Device,
             "get_players add_player get_results get_leaderboard get_clears make_sheet",
             records.clone(),
         ),
