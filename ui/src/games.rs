@@ -14,6 +14,11 @@ pub fn all() -> impl Iterator<Item = GameKey> {
     games.map(|game| GameKey(game.into()))
 }
 
+/// The same games, in the order of the home screen.
+pub fn as_on_home() -> [GameKey; 5] {
+    ["morabaraba", DIKETO, "moruba", "shax", "tsoro"].map(|game| GameKey(game.into()))
+}
+
 /// The rule sets that have a lesson and puzzles of their own, each with its game.
 const COURSES: [(&str, &str); 2] = [
     ("morabaraba-sesotho", "morabaraba"),

@@ -14,6 +14,7 @@ mod games;
 mod home;
 mod host;
 mod keys;
+mod kraal;
 mod lasting;
 mod learn;
 mod play;

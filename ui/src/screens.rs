@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::{
-    announce, classroom, coach, diketo, focus, home, host, i18n, learn, play, records, room, route,
-    settings, shelf, widgets,
+    announce, classroom, coach, diketo, focus, home, host, i18n, kraal, learn, play, records, room,
+    route, settings, shelf, widgets,
 };
 
 /// The screen for the address. It is built afresh when the language changes.
@@ -33,6 +33,7 @@ fn screen(path: &[&str]) -> Option<AnyView> {
     match *path {
         [] => Some(home::screen()),
         ["settings"] => Some(settings::screen()),
+        ["kraal"] => Some(kraal::screen()),
         ["shelf"] => Some(shelf::screen()),
         ["open"] => Some(play::open_screen(play::Destination::Table)),
         ["open", "analysis"] => Some(play::open_screen(play::Destination::Analysis)),

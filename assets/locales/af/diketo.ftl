@@ -8,9 +8,11 @@ diketo-pace-gentle = Rustig
 diketo-pace-standard = Gewoon
 diketo-pace-fast = Vinnig
 diketo-practice = Oefen ’n vlak
-diketo-practice-note = Maak soveel foute as wat jy wil. Niks word aangeteken nie.
+diketo-practice-note = Maak soveel foute as wat jy wil. Voltooi ’n vlak vir een ster, sonder ’n fout vir twee, en met die helfte van die vangskote ook perfek vir drie.
+diketo-no-best = Speel alleen om ’n telling te kry.
+diketo-level-best = Beste: { $score }
+diketo-stars = Sterre: { $count } van { $of }
 diketo-best = Beste telling: { $score }
-diketo-no-best = Voltooi al ses vlakke om ’n telling te kry.
 diketo-leaderboard = Ranglys
 
 diketo-throw = Gooi

@@ -382,3 +382,30 @@ learn-theme-escape = Kry jou saadjies uit gevaar.
 learn-theme-column = Een handvol is genoeg om te buit.
 learn-theme-relay = ’n Aflos bring jou verder.
 learn-theme-plan = Hierdie skuif vat niks nie. Dink aan wat daarna kom.
+
+## Strategy
+
+learn-path = Strategie en raaisels
+learn-your-turn = Probeer nou self.
+learn-idea-line = Drie op ’n lyn
+learn-idea-block = Blokkeer
+learn-idea-fork = Twee dreigemente tegelyk
+learn-idea-threat = Dwing ’n antwoord af
+learn-idea-trap = Vaskeer
+learn-idea-flight = Vlieg
+learn-idea-jump = Spring
+learn-idea-strike = Slaan eerste toe
+learn-idea-escape = Beskerm ’n kolom
+learn-idea-column = Tel vooruit
+learn-idea-relay = Gebruik ’n aflos
+learn-idea-plan = Kyk vooruit
+learn-idea-running = Die hardloopmeul
+learn-strategy-fork = Speel waar twee van jou lyne kruis. Net een kan geblokkeer word, so voltooi die ander een.
+learn-strategy-running = Laat ’n koei van een meul na ’n ander hardloop. In Mzansi-reëls skuif jy eers ’n ander koei voor sy terugkom om weer te skiet.
+learn-strategy-trap = ’n Trop wat nie kan skuif nie, verloor. Maak sy laaste uitweg toe.
+learn-strategy-plan = Die ander kant wil die punt hê waar twee van sy lyne kruis. Kom eerste daar.
+learn-strategy-block = Soek die ander kant se lyn voor jy skuif. Vat die punt wat hy nodig het.
+learn-strategy-column = Tel waar elke gaatjie se laaste saadjie sal val. Kies die een wat die meeste buit.
+learn-strategy-relay = Te ver vir een handvol? Eindig in ’n gaatjie met saadjies, en die aflos dra jou verder om te buit.
+learn-strategy-escape = ’n Kolom kan net gebuit word as albei sy gaatjies saadjies het. Maak een leeg, en dit is veilig.
+learn-strategy-strike = Die ander kant is reg om te buit. Vat sy saadjies voor hy kan.

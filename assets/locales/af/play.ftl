@@ -303,7 +303,6 @@ end-rematch = Speel weer
 end-play-on = Speel verder sonder dié gelykopreël
 end-review = Terugblik
 end-tournament = Terug na toernooi
-advice-level-up = Drie keer in ’n ry gewen! Probeer { $level }
 advice-level-down = Probeer ’n makliker spel teen { $level }
 advice-other-rules = Moeg vir gelykop speel? Probeer “{ $rules }”
 

@@ -89,6 +89,7 @@ records-added = { $name } is bygevoeg.
 records-add-namesake = { $name } is reeds ’n speler. Voeg nog ’n kind met hierdie naam by?
 records-class-if-any = Klas (jy mag dit leeg los)
 records-edit = Wysig
+records-ratings-and-tools = Graderings, spelle en gereedskap vir onderwysers
 records-emblem-animal = Dier
 records-emblem-colour = Kleur
 records-merge-player = Voeg saam

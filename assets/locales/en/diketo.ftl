@@ -13,9 +13,12 @@ diketo-pace-standard = Standard
 diketo-pace-fast = Fast
 # Heading over six buttons, one for each level.
 diketo-practice = Practise a level
-diketo-practice-note = Miss as often as you like. Nothing is recorded.
+diketo-practice-note = Miss as often as you like. Finish a level for one star, with no miss for two, and with half the catches perfect too for three.
+diketo-no-best = Play alone to set a score.
+# The most points scored in one level. It stands in a small tile.
+diketo-level-best = Best: { $score }
+diketo-stars = Stars: { $count } of { $of }
 diketo-best = Best score: { $score }
-diketo-no-best = Clear all six levels to set a score.
 diketo-leaderboard = Leaderboard
 
 ## While playing

@@ -437,3 +437,35 @@ learn-theme-escape = Move your seeds out of danger.
 learn-theme-column = One lap is enough to capture.
 learn-theme-relay = A relay takes you further.
 learn-theme-plan = This move takes nothing. Think about what comes after it.
+
+## Strategy
+
+# A button that opens a game’s lessons of strategy and its puzzles.
+learn-path = Strategy and puzzles
+# A puzzle’s goal follows, as a sentence of its own.
+learn-your-turn = Now you try.
+# Short headings, each for a lesson and the puzzles on its idea.
+learn-idea-line = Three on a line
+learn-idea-block = Blocking
+learn-idea-fork = Two threats at once
+learn-idea-threat = Forcing a reply
+learn-idea-trap = Shutting in
+learn-idea-flight = Flying
+learn-idea-jump = Jumping
+learn-idea-strike = Striking first
+learn-idea-escape = Guarding a column
+learn-idea-column = Counting ahead
+learn-idea-relay = Riding a relay
+learn-idea-plan = Looking ahead
+learn-idea-running = The running mill
+# What each lesson says while a hand shows its move.
+learn-strategy-fork = Play where two of your lines cross. Only one can be blocked, so finish the other.
+# Mzansi is the name of the usual rules.
+learn-strategy-running = Run a cow from one mill into another. In Mzansi rules, move another cow before it runs back to shoot again.
+learn-strategy-trap = A herd that cannot move loses. Close its last way out.
+learn-strategy-plan = The other side wants the point where two of its lines cross. Get there first.
+learn-strategy-block = Before you move, look for the other side’s line. Take the point that it needs.
+learn-strategy-column = Count where each hole’s last seed will fall. Choose the one that captures the most.
+learn-strategy-relay = Too far for one lap? End on a hole with seeds, and the relay carries you on to capture.
+learn-strategy-escape = A column can be captured only if both its holes have seeds. Empty one, and it is safe.
+learn-strategy-strike = The other side is ready to capture. Take its seeds before it can.

@@ -334,7 +334,6 @@ end-play-on = Play on without this draw
 # Look back over the game with the computer's help.
 end-review = Review
 end-tournament = Back to the tournament
-advice-level-up = Three wins in a row! Try { $level }
 advice-level-down = Try an easier game against { $level }
 advice-other-rules = Tired of draws? Try “{ $rules }”
 

@@ -120,6 +120,7 @@ records-add-namesake = { $name } is a player already. Add another child with thi
 records-class-if-any = Class (you may leave this empty)
 # Change a player's name, class or picture.
 records-edit = Edit
+records-ratings-and-tools = Ratings, games and teacher’s tools
 records-emblem-animal = Animal
 records-emblem-colour = Colour
 # Make two players into one.

@@ -8,9 +8,11 @@ diketo-pace-gentle = Butle
 diketo-pace-standard = Mahareng
 diketo-pace-fast = Kapele
 diketo-practice = Ikwetlisetse mohato
-diketo-practice-note = O ka fosa hangata kamoo o ratang. Ha ho letho le ngolwang.
+diketo-practice-note = O ka fosa hangata kamoo o ratang. Qeta mohato ho fumana naledi e le nngwe, o sa fose ho fumana tse pedi, mme o kape halofo hantle ka ho phethahala ho fumana tse tharo.
+diketo-no-best = Bapala o le mong hore dintlha di ngolwe.
+diketo-level-best = Hodimo: { $score }
+diketo-stars = Dinaledi: { $count } ho tse { $of }
 diketo-best = Dintlha tse hodimo: { $score }
-diketo-no-best = Qeta mehato e tsheletseng kaofela hore dintlha di ngolwe.
 diketo-leaderboard = Dikgabane
 
 diketo-throw = Akgela

@@ -382,3 +382,30 @@ learn-theme-escape = Ntsha dipeo tsa hao kotsing.
 learn-theme-column = Potoloho e le nngwe e lekane ho hapa.
 learn-theme-relay = Ho ntshetsa pele ho o isa hole ho feta.
 learn-theme-plan = Motsamao ona ha o nke letho. Nahana ka se tlang kamora ona.
+
+## Strategy
+
+learn-path = Maqheka le diphazele
+learn-your-turn = Jwale leka wena.
+learn-idea-line = Tse tharo moleng
+learn-idea-block = Ho thiba
+learn-idea-fork = Ditshokelo tse pedi hammoho
+learn-idea-threat = Ho qobella karabo
+learn-idea-trap = Ho kwalla
+learn-idea-flight = Ho fofa
+learn-idea-jump = Ho tlola
+learn-idea-strike = Ho hlasela pele
+learn-idea-escape = Ho sireletsa kholomo
+learn-idea-column = Ho bala pele
+learn-idea-relay = Ho ntshetsa pele
+learn-idea-plan = Ho sheba pele
+learn-idea-running = Mola o mathang
+learn-strategy-fork = Bapala moo mela ya hao e mmedi e kopanang. Ho ka thijwa o le mong feela, kahoo qetella o mong.
+learn-strategy-running = Tlosa kgomo moleng wa tse tharo o e ise ho o mong. Melaong ya Mzansi, tsamaisa e nngwe pele e kgutla ho thunya hape.
+learn-strategy-trap = Mohlape o sa kgoneng ho tsamaya o a hlolwa. Kwala tsela ya wona ya ho qetela.
+learn-strategy-plan = Lehlakore le leng le batla sebaka seo mela ya lona e mmedi e kopanang ho sona. Fihla teng pele.
+learn-strategy-block = Pele o tsamaisa, batla mola wa lehlakore le leng. Nka sebaka seo le se hlokang.
+learn-strategy-column = Bala hore peo ya ho qetela ya mokoti ka mong e tla wela kae. Kgetha o hapang tse ngata.
+learn-strategy-relay = Ho hole bakeng sa potoloho e le nngwe? Qetella mokoting o nang le dipeo, mme o ntshetse pele ho ya hapa.
+learn-strategy-escape = Kholomo e ka hapuwa feela ha mekoti ya yona ka bobedi e na le dipeo. Ntsha tsohle ho o mong, mme e bolokehile.
+learn-strategy-strike = Lehlakore le leng le se le le haufi le ho hapa. Nka dipeo tsa lona pele.

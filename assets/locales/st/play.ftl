@@ -300,7 +300,6 @@ end-rematch = Bapala hape
 end-play-on = Tswela pele ntle le tekano ena
 end-review = Lekola
 end-tournament = Kgutlela tlhodisanong
-advice-level-up = O hlotse hararo ka ho latelana! Leka { $level }
 advice-level-down = Leka papadi e bobebe le { $level }
 advice-other-rules = O kgathetse ke ditekano? Leka “{ $rules }”
 

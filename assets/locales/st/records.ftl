@@ -89,6 +89,7 @@ records-added = { $name } o kentswe.
 records-add-namesake = { $name } e se e le sebapadi. Na o kenya ngwana e mong ya nang le lebitso lena?
 records-class-if-any = Tlelase (o ka nna wa se ngole letho)
 records-edit = Fetola
+records-ratings-and-tools = Ditekanyetso, dipapadi le disebediswa tsa titjhere
 records-emblem-animal = Phoofolo
 records-emblem-colour = Mmala
 records-merge-player = Kopanya

@@ -8,9 +8,11 @@ diketo-pace-gentle = Kancane
 diketo-pace-standard = Maphakathi
 diketo-pace-fast = Masinya
 diketo-practice = Zijwayeze izinga
-diketo-practice-note = Ungenza amaphutha noma kangaki. Akukho okubhalwayo.
+diketo-practice-note = Ungenza amaphutha noma kangaki. Qeda izinga uthole inkanyezi eyodwa, ungenzi phutha uthole ezimbili, futhi unqake ngqo uhhafu uthole ezintathu.
+diketo-no-best = Dlala wedwa ukuze amaphuzu akho abhalwe.
+diketo-level-best = Phezulu: { $score }
+diketo-stars = Izinkanyezi: { $count } kwezingu-{ $of }
 diketo-best = Amaphuzu aphezulu: { $score }
-diketo-no-best = Qeda wonke amazinga ayisithupha ukuze amaphuzu akho abhalwe.
 diketo-leaderboard = Abaphambili
 
 diketo-throw = Phonsa

@@ -382,3 +382,30 @@ learn-theme-escape = Susa izimbewu zakho engozini.
 learn-theme-column = Umjikelezo owodwa wanele ukuze uthumbe.
 learn-theme-relay = Ukuqhubekisa kukuyisa kude kakhudlwana.
 learn-theme-plan = Lo mnyakazo awuthathi lutho. Cabanga ngokuzolandela.
+
+## Strategy
+
+learn-path = Amasu nezindida
+learn-your-turn = Manje zama wena.
+learn-idea-line = Ezintathu emgqeni
+learn-idea-block = Ukuvimba
+learn-idea-fork = Izinsongo ezimbili kanye
+learn-idea-threat = Ukuphoqa impendulo
+learn-idea-trap = Ukuvalela
+learn-idea-flight = Ukundiza
+learn-idea-jump = Ukugxuma
+learn-idea-strike = Ukuhlasela kuqala
+learn-idea-escape = Ukuvikela ikholomu
+learn-idea-column = Ukubala kuqala
+learn-idea-relay = Ukuqhubekisa
+learn-idea-plan = Ukubheka phambili
+learn-idea-running = Umugqa ogijimayo
+learn-strategy-fork = Dlala lapho kuhlangana khona imigqa yakho emibili. Kungavinjwa owodwa kuphela, ngakho qedela omunye.
+learn-strategy-running = Susa inkomo emgqeni wezintathu uyise komunye. Emithethweni ye-Mzansi, hambisa enye ngaphambi kokuba ibuye izodubula futhi.
+learn-strategy-trap = Umhlambi ongakwazi ukuhamba uyahlulwa. Vala indlela yawo yokugcina.
+learn-strategy-plan = Olunye uhlangothi lufuna indawo lapho kuhlangana khona imigqa yalo emibili. Fika kuqala.
+learn-strategy-block = Ngaphambi kokuhambisa, bheka umugqa wolunye uhlangothi. Thatha indawo oluyidingayo.
+learn-strategy-column = Bala ukuthi imbewu yokugcina yomgodi ngamunye izowelaphi. Khetha othumba kakhulu.
+learn-strategy-relay = Kukude ngomjikelezo owodwa? Gcina emgodini onezimbewu, bese uqhubekisa uze uthumbe.
+learn-strategy-escape = Ikholomu ingathunjwa kuphela uma yomibili imigodi yayo inezimbewu. Khipha zonke kowodwa, bese iphepha.
+learn-strategy-strike = Olunye uhlangothi selulungele ukuthumba. Thatha izimbewu zalo kuqala.

@@ -300,7 +300,6 @@ end-rematch = Dlala futhi
 end-play-on = Qhubeka ngaphandle kwalokhu kulingana
 end-review = Buyekeza
 end-tournament = Buyela emqhudelwaneni
-advice-level-up = Unqobe kathathu ngokulandelana! Zama u-{ $level }
 advice-level-down = Zama umdlalo olula kunalo, no-{ $level }
 advice-other-rules = Ukhathele ukulingana? Zama “{ $rules }”
 

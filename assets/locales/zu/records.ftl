@@ -89,6 +89,7 @@ records-added = U-{ $name } usefakiwe.
 records-add-namesake = U-{ $name } usevele engumdlali. Ufaka enye ingane enaleli gama?
 records-class-if-any = Ikilasi (ungashiya kungenalutho)
 records-edit = Shintsha
+records-ratings-and-tools = Izilinganiso, imidlalo namathuluzi kathisha
 records-emblem-animal = Isilwane
 records-emblem-colour = Umbala
 records-merge-player = Hlanganisa

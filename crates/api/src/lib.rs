@@ -14,6 +14,7 @@ pub mod diketo;
 mod error;
 mod event;
 mod id;
+pub mod kraal;
 pub mod learn;
 pub mod play;
 mod point;

@@ -13,7 +13,7 @@ use fluent_syntax::{
 use kgomo_api::{
     LapKind, NameError, NoShot, PositionError, Prompt, Refusal, Side, StorageError, VariantArray,
     classroom::{self, Format, ListDoubt, ListProblem, TieBreak},
-    coach, diketo, learn,
+    coach, diketo, kraal, learn,
     play::{Ending, Level},
     records, room, settings,
 };
@@ -234,6 +234,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("error-position", variants::<PositionError>()),
         ("game-line", games.clone()),
         ("game-name", named),
+        ("kraal-deed", variants::<kraal::Deed>()),
         ("learn-background", games),
         ("learn-difficulty", variants::<learn::Difficulty>()),
         ("learn-goal", variants::<learn::Goal>()),
@@ -265,8 +266,10 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
 /// Families whose names this crate does not know.
 const CHECKED_ELSEWHERE: &[&str] = &[
     // The backend lists these, and its tests of lessons and rule sheets hold them to the English.
+    "learn-idea",
     "learn-rule",
     "learn-step",
+    "learn-strategy",
     "learn-topic",
     "learn-wrong",
     // The UI lists these, and one screen shows each whole. A missing key fails the end-to-end tour.

@@ -114,7 +114,7 @@ pub async fn remember(cx: &Context, game: GameKey, mut setup: Setup) {
 
 const BEGINNER: BySide<Seat> = BySide([Seat::Person(None), Seat::Computer(Level(1))]);
 
-async fn get(cx: &Context, _: GetCatalogue) -> Result<Catalogue, Error> {
+pub async fn get(cx: &Context, _: GetCatalogue) -> Result<Catalogue, Error> {
     let mut choices = Choices::clone(&*cx.store.get_or_default(KEY).await);
     if cx.session.guest.is_some() {
         choices = Choices {

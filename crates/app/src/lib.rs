@@ -51,6 +51,7 @@ mod backup;
 mod disagreements;
 mod dispatch;
 mod erase;
+mod kraal;
 mod rights;
 mod room;
 mod think;

@@ -29,16 +29,46 @@ pub struct Register {
     players: BTreeMap<PlayerId, Games>,
 }
 
-type Games = BTreeMap<GameKey, Done>;
+pub type Games = BTreeMap<GameKey, Done>;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Done {
+pub struct Done {
     offered: bool,
-    lesson: bool,
+    pub lesson: bool,
     /// The names of the lesson's steps that have been done.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     steps: BTreeSet<String>,
-    puzzles: BTreeSet<u16>,
+    pub puzzles: BTreeSet<u16>,
+    /// The names of the lessons of strategy that have been finished.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub strategies: BTreeSet<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bests: Option<Bests>,
+}
+
+/// A player's highest figures in Diketo. A list stops at the last place that has one.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bests {
+    /// A solo run's, for each pace.
+    pub scores: Vec<u32>,
+    /// For each level.
+    pub stars: Vec<u32>,
+    /// For each level.
+    pub points: Vec<u32>,
+}
+
+impl Done {
+    pub fn has_begun(&self) -> bool {
+        self.has_finished_any() || !self.steps.is_empty()
+    }
+
+    /// Whether it has more than an offer or part of a lesson.
+    pub fn has_finished_any(&self) -> bool {
+        self.lesson
+            || !self.puzzles.is_empty()
+            || !self.strategies.is_empty()
+            || self.bests.is_some()
+    }
 }
 
 impl Document for Register {}
@@ -56,6 +86,16 @@ impl Merge for Done {
         self.lesson.absorb(other.lesson);
         self.steps.absorb(other.steps);
         self.puzzles.absorb(other.puzzles);
+        self.strategies.absorb(other.strategies);
+        self.bests.absorb(other.bests);
+    }
+}
+
+impl Merge for Bests {
+    fn absorb(&mut self, other: Bests) {
+        self.scores.absorb(other.scores);
+        self.stars.absorb(other.stars);
+        self.points.absorb(other.points);
     }
 }
 
@@ -79,27 +119,43 @@ async fn by_player(store: &Store) -> BTreeMap<PlayerId, Games> {
     merged
 }
 
-/// Whoever is playing, and their progress.
-async fn current(cx: &Context) -> (Option<PlayerId>, Games) {
-    let player = players::playing(cx).await;
-    let games = match player {
-        Some(player) => by_player(&cx.store)
-            .await
-            .remove(&player)
-            .unwrap_or_default(),
-        None => cx
-            .store
-            .get_or_default::<Register>(KEY)
-            .await
-            .unnamed
-            .clone(),
+/// A player's progress, or what was done with no name.
+pub async fn of(store: &Store, player: Option<PlayerId>) -> Games {
+    let register = store.get_or_default::<Register>(KEY).await;
+    if player.is_none() {
+        return register.unnamed.clone();
+    }
+    let (players, mut merged) = (players::all(store).await, Games::new());
+    for (&id, games) in &register.players {
+        if players.resolve(id) == player {
+            merged.absorb(games.clone());
+        }
+    }
+    merged
+}
+
+/// What whoever is playing has done in one course.
+pub async fn in_course(cx: &Context, game: &GameKey) -> Done {
+    let mut games = of(&cx.store, players::playing(cx).await).await;
+    games.remove(game).unwrap_or_default()
+}
+
+/// Moves what was done with no name to a player.
+pub async fn give_unnamed(store: &Store, player: PlayerId) {
+    let give = |register: &mut Register| {
+        let unnamed = std::mem::take(&mut register.unnamed);
+        register.players.entry(player).or_default().absorb(unnamed);
     };
-    (player, games)
+    store.edit(KEY, give).await;
 }
 
 /// Adds to the progress of whoever is playing, and says whether any of it was new.
 async fn add(cx: &Context, game: &GameKey, news: Done) -> bool {
-    let (player, mut games) = current(cx).await;
+    add_for(cx, players::playing(cx).await, game, news).await
+}
+
+async fn add_for(cx: &Context, player: Option<PlayerId>, game: &GameKey, news: Done) -> bool {
+    let mut games = of(&cx.store, player).await;
     let before = games.remove(game).unwrap_or_default();
     let mut after = before.clone();
     after.absorb(news);
@@ -130,8 +186,7 @@ pub async fn next_step<'a>(
     game: &str,
     steps: impl IntoIterator<Item = &'a str>,
 ) -> Option<usize> {
-    let (_, mut games) = current(cx).await;
-    let done = games.remove(&GameKey(game.into())).unwrap_or_default();
+    let done = in_course(cx, &GameKey(game.into())).await;
     steps
         .into_iter()
         .position(|step| !done.steps.contains(step))
@@ -160,6 +215,23 @@ pub async fn puzzle_solved(cx: &Context, game: &GameKey, number: u16) {
         },
     )
     .await;
+}
+
+pub async fn strategy_learnt(cx: &Context, game: &GameKey, name: &str) {
+    let news = Done {
+        strategies: [name.into()].into(),
+        ..Done::default()
+    };
+    add(cx, game, news).await;
+}
+
+/// Keeps those of the figures that are the player's best.
+pub async fn diketo_played(cx: &Context, player: Option<PlayerId>, figures: Bests) {
+    let news = Done {
+        bests: Some(figures),
+        ..Done::default()
+    };
+    add_for(cx, player, &GameKey("diketo".into()), news).await;
 }
 
 async fn offer(cx: &Context, OfferLesson { game }: OfferLesson) -> Result<bool, Error> {
@@ -192,15 +264,21 @@ fn view(games: Games) -> Progress {
     )
 }
 
-/// Those who have finished a lesson or a puzzle.
-pub async fn of_everyone(store: &Store) -> BTreeMap<PlayerId, Progress> {
-    let all = by_player(store).await.into_iter();
-    let all = all.map(|(player, games)| (player, view(games)));
-    all.filter(|(_, progress)| !progress.0.is_empty()).gather()
+/// What each player has finished, without offers and parts of lessons.
+pub async fn of_everyone(store: &Store) -> BTreeMap<PlayerId, Games> {
+    let mut all = by_player(store).await;
+    all.retain(|_, games| {
+        games.retain(|_, done| {
+            (done.offered, done.steps) = Default::default();
+            done.has_finished_any()
+        });
+        !games.is_empty()
+    });
+    all
 }
 
 pub async fn own(cx: &Context, _: GetProgress) -> Result<Progress, Error> {
-    Ok(view(current(cx).await.1))
+    Ok(view(of(&cx.store, players::playing(cx).await).await))
 }
 
 async fn class(

@@ -1,5 +1,7 @@
 //! The list of games in progress. Each game is a document of its own.
 
+use std::rc::Rc;
+
 use kgomo_api::{
     Error, GameId, PlayerId,
     play::{Origin, Seat},
@@ -157,13 +159,37 @@ async fn own(cx: &Context) -> Vec<Shelved> {
     if let Some(guest) = cx.session.guest {
         return seating(&cx.store, player.unwrap_or(guest)).await;
     }
+    begun_by(&cx.store, player).await
+}
+
+/// The games that were begun while this player, or nobody, was playing.
+pub async fn begun_by(store: &Store, player: Option<PlayerId>) -> Vec<Shelved> {
     let mut games = Vec::new();
-    for game in all(&cx.store).await {
-        if players::resolve(&cx.store, game.owner).await == player {
+    for game in all(store).await {
+        if players::resolve(store, game.owner).await == player {
             games.push(game);
         }
     }
     games
+}
+
+/// Makes a game a player's, as if they had begun it, and the latest.
+pub async fn give(store: &Store, mut game: Shelved, player: PlayerId) {
+    game.owner = Some(player);
+    if let Some(table) = &mut game.table {
+        let key = game_key(game.id);
+        if let Some(mut saved) = store.find::<SavedGame>(&key).await.map(Rc::unwrap_or_clone) {
+            saved.owner = game.owner;
+            saved.seat_owner();
+            table.seats = saved.setup.seats;
+            store.put(&key, saved).await;
+        }
+    } else if let Some(run) = store.find::<SavedRun>(&run_key(game.id)).await {
+        let mut run = Rc::unwrap_or_clone(run);
+        run.owner = game.owner;
+        store.put(&run_key(game.id), run).await;
+    }
+    rearrange(store, game.id, Some(game)).await;
 }
 
 async fn list(cx: &Context, _: GetShelf) -> Result<Vec<Shelved>, Error> {

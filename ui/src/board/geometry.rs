@@ -6,6 +6,8 @@ use kgomo_api::{Layout, Point, Side};
 pub const STEP: f64 = 100.0;
 /// From the edge to the outermost points.
 const MARGIN: f64 = 66.0;
+/// Under a grid, more room for its letters, clear of the last row of pieces.
+const FOOT: f64 = 16.0;
 /// The bank of earth between the two sides' rows.
 const BANK: f64 = 30.0;
 /// The earth behind each side's rows, where its captured seeds are heaped.
@@ -33,7 +35,7 @@ impl Geometry {
         let (on_end, flank) = (room.1 > room.0, if has_heaps { FLANK } else { 0.0 });
         let mut row = STEP;
         let (width, height) = match layout {
-            Layout::Grid { size } => (span(size), span(size)),
+            Layout::Grid { size } => (span(size), span(size) + FOOT),
             Layout::Triangle => (span(4) + 30.0, span(4)),
             Layout::Rows { files } => {
                 let (length, edges) = (span(files), span(1) - STEP + BANK + 2.0 * flank);
@@ -62,7 +64,10 @@ impl Geometry {
     pub fn at(self, point: Point) -> (f64, f64) {
         let (file, rank) = (f64::from(point.file), f64::from(point.rank));
         match self.layout {
-            Layout::Grid { .. } => (MARGIN + file * STEP, self.height - MARGIN - rank * STEP),
+            Layout::Grid { .. } => (
+                MARGIN + file * STEP,
+                self.height - FOOT - MARGIN - rank * STEP,
+            ),
             Layout::Triangle => {
                 let (half, down) = (self.width / 2.0, 1.0 - rank / 2.0);
                 (

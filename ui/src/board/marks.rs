@@ -15,6 +15,8 @@ pub enum Mark {
     Line([Point; 3]),
     /// The way that seeds are sown, from one hole round to another.
     Lap(Point, Point),
+    /// A hand that shows a move: it taps one point, or goes from one to another.
+    Hand(Point, Point),
 }
 
 pub fn layer(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
@@ -43,7 +45,14 @@ pub fn layer(board: Board, geometry: Memo<Geometry>) -> impl IntoView {
         let marks = marks.into_iter().chain(preview().into_iter().flatten());
         marks.map(|mark| draw(mark, geometry.get())).collect_view()
     };
-    view! { <svg class="marks" viewBox=move || geometry.get().view_box()>{marks}</svg> }
+    let hand = move || {
+        let (marks, geometry) = (board.marks.read(), geometry.get());
+        let Some(&Mark::Hand(from, to)) = marks.last() else {
+            return None;
+        };
+        Some(view! { <span class="spot pointer" style:inset=geometry.inset(from) style=("--to", geometry.shift(from, to))></span> }.into_any())
+    };
+    view! { <svg class="marks" viewBox=move || geometry.get().view_box()>{marks}</svg>{hand} }
 }
 
 fn draw(mark: Mark, geometry: Geometry) -> impl IntoView {
@@ -54,6 +63,7 @@ fn draw(mark: Mark, geometry: Geometry) -> impl IntoView {
         Mark::Line(points) => ("line", geometry.path(&points)),
         Mark::Arrow(from, to) => ("arrow", arrow(geometry.at(from), geometry.at(to))),
         Mark::Lap(from, to) => ("lap", lap(geometry, from, to)),
+        Mark::Hand(..) => ("", String::new()),
     };
     view! { <g class=class><path class="edge" d=path.clone() /><path d=path /></g> }
 }

@@ -1,11 +1,12 @@
 //! The panel at the end of a run.
 
 use kgomo_api::diketo::{ChoosePace, End, GetNextStep, LEVELS, Mode, Pace, RunView};
+use kgomo_api::kraal::Kraal;
 use leptos::prelude::*;
 
-use super::{game::Game, scoreboard};
+use super::{game::Game, levels, scoreboard};
 use crate::{
-    backend, focus, host, records, timing,
+    backend, focus, host, kraal, records, timing,
     widgets::{self, Icon},
 };
 
@@ -25,7 +26,7 @@ pub fn title(view: &RunView) -> String {
 
 pub fn panel(game: Game) -> AnyView {
     let view = game.view.get_untracked();
-    let (shown, best) = (RwSignal::new(false), RwSignal::new(None));
+    let (shown, own) = (RwSignal::new(false), RwSignal::new(None::<Kraal>));
     let is_out = view.end == Some(End::Out);
     backend::spawn(async move {
         timing::sleep(if is_out {
@@ -38,26 +39,26 @@ pub fn panel(game: Game) -> AnyView {
         leptos::task::tick().await;
         focus::give(".dk-end .primary");
     });
-    if view.mode == Mode::Solo {
+    let (score, pace) = (view.player.score, view.pace);
+    let is_solo = view.mode == Mode::Solo;
+    if is_solo {
         // A resumed run may have another pace than the last chosen, and "again" means this one.
-        backend::send(
-            ChoosePace {
-                pace: Some(view.pace),
-            },
-            move |chosen| best.set(chosen.best),
-        );
+        backend::send(ChoosePace { pace: Some(pace) }, drop);
     }
-    let score = view.player.score;
-    let cleared = view.mode == Mode::Solo && view.end == Some(End::Clear);
+    let can_earn = matches!(view.mode, Mode::Solo | Mode::Practice(_));
+    let arrival = (view.mode != Mode::Two).then(kraal::arrival);
+    if can_earn {
+        backend::spawn(async move { own.set(kraal::fetch().await.ok()) });
+    }
+    let cleared = is_solo && view.end == Some(End::Clear);
     let best = move || {
-        best.get().map(|best| {
-            if cleared && score >= best {
-                t!("diketo-new-best")
-            } else {
-                t!("diketo-best", score = best)
-            }
+        let best = own.read().as_ref()?.scores[pace as usize];
+        (is_solo && best > 0).then(|| match score >= best {
+            true => t!("diketo-new-best"),
+            false => t!("diketo-best", score = best),
         })
     };
+    let stars = move || Some(levels::small(&own.read().as_ref()?.levels));
     let figures = view.step.is_none().then(|| {
         let line = match view.end {
             Some(End::Out) => t!("diketo-reached", level = view.player.level),
@@ -75,6 +76,8 @@ pub fn panel(game: Game) -> AnyView {
         {(!is_out).then(widgets::petals)}
         <section class="dk-end card stack" aria-label=title(&view) hidden=move || !shown.get()>
             {figures}
+            {stars}
+            {arrival}
             {view.step.is_some().then(|| skipped_steps(game))}
             {cleared.then(|| records::name_clear(view.id))}
             <div class="row fill">{buttons(game, &view)}</div>

@@ -4,6 +4,7 @@ mod arc;
 mod end;
 mod game;
 mod input;
+mod levels;
 mod movement;
 mod news;
 mod options;
@@ -16,6 +17,7 @@ mod scoreboard;
 mod stones;
 mod tone;
 
+pub use levels::{small as small_levels, whole as levels};
 pub use rules::rules_sheet;
 pub use scoreboard::name as player_name;
 

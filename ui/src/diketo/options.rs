@@ -1,23 +1,26 @@
 //! The choice of pace, and of how to play.
 
 use kgomo_api::VariantArray;
-use kgomo_api::diketo::{ChoosePace, ChosenPace, LEVELS, Pace};
+use kgomo_api::diketo::{ChoosePace, ChosenPace, Pace};
+use kgomo_api::kraal::Kraal;
 use leptos::prelude::*;
 
 use crate::{
     backend,
     i18n::keyed,
+    kraal,
     widgets::{self, Icon},
 };
 
 pub fn screen() -> AnyView {
-    widgets::page(
-        t!("game-name-diketo"),
-        backend::load(ChoosePace { pace: None }, choices),
-    )
+    let replies = async {
+        let chosen = backend::call(ChoosePace { pace: None }).await?;
+        Ok((chosen, kraal::fetch().await?))
+    };
+    widgets::page(t!("game-name-diketo"), backend::wait_for(replies, choices))
 }
 
-fn choices(chosen: ChosenPace) -> AnyView {
+fn choices((chosen, Kraal { scores, levels, .. }): (ChosenPace, Kraal)) -> AnyView {
     let chosen = RwSignal::new(chosen);
     let paces = Pace::VARIANTS
         .iter()
@@ -28,21 +31,12 @@ fn choices(chosen: ChosenPace) -> AnyView {
             chosen.set(reply)
         })
     };
-    let best = move || {
-        chosen.get().best.map_or_else(
-            || t!("diketo-no-best"),
-            |score| t!("diketo-best", score = score),
-        )
+    let best = move || match scores[chosen.get().pace as usize] {
+        0 => t!("diketo-no-best"),
+        score => t!("diketo-best", score = score),
     };
-    let levels = (1..=LEVELS).map(|level| {
-        widgets::link(
-            "",
-            None,
-            t!("diketo-level", level = level),
-            &format!("diketo/practice/{level}"),
-        )
-    });
-    let practice = view! { <div class="dk-levels">{levels.collect_view()}</div> <p class="muted">{t!("diketo-practice-note")}</p> };
+    let practice =
+        view! { {super::levels(&levels, true)} <p class="muted">{t!("diketo-practice-note")}</p> };
     view! {
         <section class="card stack">
             {widgets::choices(t!("diketo-pace"), paces, Signal::derive(move || chosen.get().pace), choose)}

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{arc::Pose, end, input::Controls, remote, rules, scene::ART, scoreboard};
 use super::{game::Game, news::News, phase::Phase};
 use crate::{
-    classroom, focus, games, host, learn, settings,
+    classroom, focus, games, host, kraal, learn, settings,
     widgets::{self, Icon},
 };
 
@@ -17,6 +17,7 @@ const SCOOP: Icon =
 
 pub fn screen(view: RunView) -> AnyView {
     let game = Game::new(view);
+    kraal::expect_arrival();
     let controls = Controls::listen(game);
     game.scene.0.on_load(move |_| {
         game.scene.furnish();

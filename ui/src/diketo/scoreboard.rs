@@ -5,7 +5,7 @@ use kgomo_api::diketo::{LEVELS, Mode, RunView, Standing};
 use leptos::prelude::*;
 
 use super::game::Game;
-use crate::widgets::{self, Icon};
+use crate::widgets::{self, Icon, picture};
 
 const HEART: Icon = Icon("M12 20C-2 11 4 0 12 7.5 20 0 26 11 12 20z");
 
@@ -90,8 +90,4 @@ fn chips(game: Game, view: &RunView) -> Vec<AnyView> {
 fn ladder(class: &str, name: String, reached: u8, rungs: u8) -> AnyView {
     let rungs = (1..=rungs).map(|rung| view! { <span class:dk-reached={rung <= reached}></span> });
     view! { <div class=format!("dk-ladder {class}")><p><bdi>{name}</bdi></p><div>{rungs.collect_view()}</div></div> }.into_any()
-}
-
-fn picture(class: &'static str, label: String, content: AnyView) -> AnyView {
-    view! { <div class=class role="img" aria-label=label>{content}</div> }.into_any()
 }

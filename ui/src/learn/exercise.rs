@@ -11,7 +11,7 @@ use super::{figure, linked};
 use crate::{
     announce, backend,
     board::{self, Board, Mark},
-    focus,
+    focus, kraal,
     sound::{self, Sound},
     timing,
     widgets::{self, Icon},
@@ -81,6 +81,7 @@ impl Practice {
             _ = taps.unbounded_send(point);
         });
         practice.mark();
+        kraal::expect_arrival();
         backend::spawn(practice.run(exercise, begun.board.clone(), queue));
         practice
     }
@@ -115,8 +116,11 @@ impl Practice {
                 .set(matches!(verdict, Verdict::Pending | Verdict::Right { .. }));
             self.board.show(board.clone()).await;
             match verdict {
-                // Once a piece has landed, the board's own prompt takes over from the marks.
-                Verdict::Pending if !board.news.is_empty() => continue,
+                // Once a piece has landed, the board's own prompt takes over from all but the hand.
+                Verdict::Pending if !board.news.is_empty() => {
+                    self.point_at_prey();
+                    continue;
+                }
                 Verdict::Pending => {}
                 Verdict::Right {
                     moves: so_far,
@@ -130,7 +134,9 @@ impl Practice {
                         },
                     );
                     self.answer.set_value(figure::taps(&answer));
-                    self.hint.set(Hint::Idea);
+                    if !self.script.read_value().guided {
+                        self.hint.set(Hint::Idea);
+                    }
                     self.say(Tone::Right, t!("learn-right"));
                 }
                 Verdict::Wrong => {
@@ -171,7 +177,7 @@ impl Practice {
     /// Marks as much of the answer as has been asked for, and gives the points marked.
     fn mark(self) -> Vec<String> {
         let answer = self.answer.get_value();
-        let marks = match (self.hint.get_untracked(), answer.first()) {
+        let mut marks = match (self.hint.get_untracked(), answer.first()) {
             (Hint::Move, _) => answer,
             (Hint::Piece, Some(&(Mark::Ring(point) | Mark::Arrow(point, _)))) => {
                 vec![Mark::Ring(point)]
@@ -180,12 +186,29 @@ impl Practice {
         };
         let points = marks.iter().flat_map(|mark| match *mark {
             Mark::Ring(point) | Mark::Danger(point) => vec![point],
-            Mark::Arrow(from, to) | Mark::Lap(from, to) => vec![from, to],
+            Mark::Arrow(from, to) | Mark::Lap(from, to) | Mark::Hand(from, to) => vec![from, to],
             Mark::Line(points) => points.into(),
         });
         let points = points.map(|point| point.to_string()).collect();
+        let selected = self.board.view.with_untracked(|view| view.selected);
+        let hand = marks.first().and_then(|mark| match *mark {
+            Mark::Arrow(from, to) if selected != Some(from) => Some(Mark::Hand(from, to)),
+            Mark::Arrow(_, at) | Mark::Ring(at) | Mark::Danger(at) => Some(Mark::Hand(at, at)),
+            _ => None,
+        });
+        marks.extend(hand.filter(|_| self.hint.get_untracked() == Hint::Move));
         self.board.marks.set(marks);
         points
+    }
+
+    /// If the move is being shown, moves the hand on to what it takes.
+    fn point_at_prey(self) {
+        if let Some(&Mark::Danger(prey)) = self.answer.read_value().last()
+            && self.hint.get_untracked() == Hint::Move
+            && self.board.view.read_untracked().targets.contains(&prey)
+        {
+            self.board.marks.set(vec![Mark::Hand(prey, prey)]);
+        }
     }
 
     fn give_hint(self) {
@@ -249,6 +272,7 @@ impl Practice {
                     {piece(side, t!("learn-you-play", side = words::side_name(&game, side)))}
                     <p>{linked(&task)}</p>
                 </div>
+                {move || done.get().then(|| untrack(kraal::arrival))}
                 {board.render()}
                 <div class="learn-hands">{hands}</div>
                 <div class="status">

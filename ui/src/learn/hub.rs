@@ -75,7 +75,10 @@ fn ways_in(game: &GameKey, progress: &Progress) -> AnyView {
             &lesson::address(game),
         ),
     };
-    let label = t!("learn-puzzles-count", count = progress.puzzles(game).len());
+    let label = match progress.puzzles(game).len() {
+        0 => t!("learn-path"),
+        count => t!("learn-puzzles-count", count = count),
+    };
     let puzzles = (game.0 != DIKETO)
         .then(|| widgets::link("", Some(PUZZLE), label, &format!("learn/{game}/puzzles")));
     view! { <div class="learn-ways">{lesson}{puzzles}</div> }.into_any()

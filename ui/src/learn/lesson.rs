@@ -96,10 +96,15 @@ fn practise(game: GameKey, exercise: Exercise, begun: Begun) -> AnyView {
             )
         }
     };
+    practice.render(dots(place, steps.len()), onward)
+}
+
+/// How far a lesson has come. `place` counts from 0.
+pub fn dots(place: usize, steps: usize) -> AnyView {
     let dots =
-        (0..steps.len()).map(|nth| view! { <i class:past=nth < place class:now=nth == place></i> });
-    let label = t!("learn-step-of", step = place + 1, steps = steps.len());
-    practice.render(view! { <span class="learn-steps" role="img" aria-label=label>{dots.collect_view()}</span> }.into_any(), onward)
+        (0..steps).map(|nth| view! { <i class:past=nth < place class:now=nth == place></i> });
+    let label = t!("learn-step-of", step = place + 1, steps = steps);
+    widgets::picture("learn-steps", label, dots.collect_view().into_any())
 }
 
 /// One row, the first time that this player meets the game. It needs no answer.

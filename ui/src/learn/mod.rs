@@ -8,12 +8,15 @@ mod glossary;
 mod hub;
 mod lesson;
 mod links;
+mod path;
 mod puzzles;
 mod rules;
+mod strategy;
 mod words;
 
 pub use lesson::offer as lesson_offer;
 pub use links::{linked, word_sheet};
+pub use puzzles::daily;
 pub use rules::sheet as rules_sheet;
 
 use kgomo_api::{
@@ -46,8 +49,9 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
         (_, ["compare"]) if is_game => compare::screen(key),
         (_, ["lesson"]) => lesson::screen(key, None),
         (_, ["lesson", step]) => lesson::screen(key, Some(step.to_string())),
-        (_, ["puzzles"]) => puzzles::list(key),
+        (_, ["puzzles"]) => path::screen(key),
         (_, ["puzzles", number]) => puzzles::one(key, number.parse().ok()?),
+        (_, ["strategy", name, step]) => strategy::screen(key, name, step.parse().ok()?),
         _ => return None,
     })
 }

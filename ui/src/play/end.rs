@@ -10,7 +10,8 @@ use super::{begin, is_between_friends, remote, seats, session::Session};
 use crate::{
     host,
     i18n::keyed,
-    records, room, route,
+    kraal::{self, trail},
+    records, room, route, settings,
     widgets::{self, Icon},
     words,
 };
@@ -50,6 +51,7 @@ fn card(session: Session, end: End) -> AnyView {
     let game = session.game.get();
     let id = game.id;
     let players = move || session.game.with_untracked(remote::players);
+    let next_animal = next_animal(&game);
     let next = match game.origin {
         Origin::Pairing(..) if host::is_guest() => {
             widgets::button("primary", Some(Icon::HOME), t!("end-tournament"), || {
@@ -63,7 +65,11 @@ fn card(session: Session, end: End) -> AnyView {
             &format!("classroom/tournament/{tournament}"),
         ),
         _ => widgets::button(
-            "primary rematch",
+            if next_animal.is_some() {
+                "rematch"
+            } else {
+                "primary rematch"
+            },
             Some(Icon::SWAP),
             t!("end-rematch"),
             move || room::begin_for(players(), Rematch { game: id }, route::replace),
@@ -75,14 +81,13 @@ fn card(session: Session, end: End) -> AnyView {
         })
     });
     let cheered = end.winner.filter(|&side| is_person_here(&game, side));
-    let winners = Side::BOTH
-        .into_iter()
-        .filter(|&side| end.winner != Some(!side));
+    let may_earn =
+        cheered.is_some() && (!is_between_friends(&game) || settings::peek().player.is_some());
     view! {
         {cheered.map(|_| widgets::petals())}
         <section class=format!("card ending {}", game.rules.game) aria-labelledby="verdict">
             <header>
-                {winners.map(|side| view! { <span class=format!("piece {}", <&str>::from(side))></span> }).collect_view()}
+                {portrait(&game, end)}
                 <div>
                     <h2 id="verdict">{move || verdict(&session.game.read(), end)}</h2>
                     <p>{move || reason(&session.game.read(), end)}</p>
@@ -90,7 +95,9 @@ fn card(session: Session, end: End) -> AnyView {
             </header>
             <div class="stack">
                 {records::settle_banner((game.disputed && !host::is_guest()).into())}
+                {may_earn.then(kraal::arrival)}
                 <div class="row fill">
+                    {next_animal}
                     {next}
                     {play_on}
                     {widgets::link("", Some(Icon::CHART), t!("end-review"), &format!("coach/review/{id}"))}
@@ -103,26 +110,51 @@ fn card(session: Session, end: End) -> AnyView {
     .into_any()
 }
 
-fn advice(game: &GameView) -> Option<AnyView> {
-    let against = |level| {
-        let mut setup = game.setup.clone();
-        setup.seats.0 = setup.seats.0.map(|seat| {
-            if seat.is_computer() {
-                Seat::Computer(level)
-            } else {
-                seat
-            }
-        });
-        setup
+/// After a win, the next animal of the trail.
+fn next_animal(game: &GameView) -> Option<AnyView> {
+    let Some(Advice::LevelUp(level)) = game.advice else {
+        return None;
     };
+    let (label, setup) = (
+        t!("kraal-play", animal = words::level_name(level)),
+        game.setup.against(level),
+    );
+    let content = vec![trail::face(level), label.into_any()].into_any();
+    let play = Box::new(move || begin(setup.clone(), route::replace));
+    Some(widgets::button_around(
+        "button primary next-animal",
+        None,
+        content,
+        play,
+    ))
+}
+
+/// The animal, as it takes the result, or else the piece of each side that did not lose.
+fn portrait(game: &GameView, end: End) -> AnyView {
+    let mut pieces = Vec::new();
+    for side in Side::BOTH {
+        if let Seat::Computer(level) = game.setup.seats[side] {
+            let mood = match end.winner {
+                Some(winner) if winner == side => "face pleased",
+                Some(_) => "face sorry",
+                None => "face",
+            };
+            return widgets::sprite(mood, level.0.into());
+        }
+        if end.winner != Some(!side) {
+            pieces.push(
+                view! { <span class=format!("piece {}", <&str>::from(side))></span> }.into_any(),
+            );
+        }
+    }
+    pieces.into_any()
+}
+
+fn advice(game: &GameView) -> Option<AnyView> {
     let (label, setup) = match game.advice.clone()? {
-        Advice::LevelUp(level) => (
-            t!("advice-level-up", level = words::level_name(level)),
-            against(level),
-        ),
         Advice::LevelDown(level) => (
             t!("advice-level-down", level = words::level_name(level)),
-            against(level),
+            game.setup.against(level),
         ),
         Advice::OtherRules(rules) if !host::is_guest() || remote::players(game).len() < 2 => (
             t!(
@@ -134,7 +166,7 @@ fn advice(game: &GameView) -> Option<AnyView> {
                 ..game.setup.clone()
             },
         ),
-        Advice::OtherRules(_) | Advice::DrawDeclined | Advice::Offered => return None,
+        _ => return None,
     };
     Some(widgets::button("", Some(Icon::STAR), label, move || {
         begin(setup.clone(), route::replace)

@@ -114,8 +114,6 @@ impl Menu {
             {friends.then(settings::face_to_face_switch)}
             {self.session.board.sows().then(settings::sowing_speed)}
             {(!game.moves.is_empty()).then(|| move_list::played(self.session.game.into()))}
-            <h3>{t!("setting-language")}</h3>
-            {settings::language_picker()}
         }
         .into_any()
     }

@@ -28,9 +28,9 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, board, classroom, coach, host,
+    backend, board, classroom, coach, focus, host,
     keys::{self, Key},
-    learn, room, route, settings,
+    kraal, learn, room, route, settings,
     widgets::{self, Icon},
     words,
 };
@@ -98,6 +98,9 @@ fn table(game: GameView) -> AnyView {
         is_between_friends(&game),
     );
     let offer = game.moves.is_empty().then(|| learn::lesson_offer(&key));
+    if !friends || settings::peek().player.is_some() {
+        kraal::expect_arrival();
+    }
     let session = Session::start(game);
     let Session { game, board, .. } = session;
     let menu = menu::Menu::new(session);
@@ -135,6 +138,14 @@ fn table(game: GameView) -> AnyView {
         move || session.act(Action::Undo),
         move || session.act(Action::Redo),
     );
+    let can_redo = can(|game| game.can_redo);
+    // Redo is about to vanish from under the keyboard's focus.
+    let has_no_redo = move || {
+        if !can_redo.get() && focus::exists(".redo:focus") {
+            focus::give(".toolbar .button");
+        }
+        !can_redo.get()
+    };
     keys::bind(Key::Letter("U"), t!("undo"), Box::new(undo));
     keys::bind(Key::Letter("R"), t!("redo"), Box::new(redo));
     let clocks = clocks::count_down(session);
@@ -148,9 +159,9 @@ fn table(game: GameView) -> AnyView {
             {seats::strip(game.into(), board, near, "near", clocks)}
             {status(session)}
             <div class="offer" class:gone=move || !unplayed()>{offer}</div>
-            <div class="toolbar">
+            <div class="toolbar" class:no-redo=has_no_redo>
                 {widgets::button_if(can(|game| game.can_undo || board::has_landed(&game.board)), "steady", Some(Icon::UNDO), t!("undo"), undo)}
-                {widgets::button_if(can(|game| game.can_redo), "steady", Some(Icon::REDO), t!("redo"), redo)}
+                {widgets::button_if(can_redo, "steady redo", Some(Icon::REDO), t!("redo"), redo)}
                 {coach::hint_button(game.into(), board, session.say)}
                 {sows.then(|| widgets::button_if(board.animating.into(), "", Some(Icon::SKIP), t!("skip"), move || board.skip()))}
             </div>

@@ -1,13 +1,13 @@
 //! Each player's strip: their name, their herd and their clock.
 
 use kgomo_api::{
-    Countdown, Side,
+    Countdown, Event, Side,
     play::{GameView, Seat},
 };
 use leptos::prelude::*;
 
 use super::clocks::Clocks;
-use crate::{board::Board, words};
+use crate::{board::Board, kraal::trail, widgets, words};
 
 /// A clock turns urgent at this many seconds, and the draw counter at this many moves.
 const NEARLY_OUT: u32 = 10;
@@ -34,11 +34,14 @@ pub fn strip(
     let name = Memo::new(move |_| game.with(|game| name(game, side)));
     let colour = words::side_name(&key, side);
     let animal = match seat {
-        Seat::Computer(level) => Some(
-            view! { <span class="animal" role="img" aria-label=t!("home-computer") data-level=level.0.to_string()></span> },
-        ),
+        Seat::Computer(level) => Some(widgets::picture(
+            "animal-face",
+            t!("home-computer"),
+            trail::face(level),
+        )),
         Seat::Person(_) => None,
     };
+    let mood = move || seat.is_computer().then(|| mood(board, side));
     let to_move = move || {
         board
             .view
@@ -52,16 +55,42 @@ pub fn strip(
         )
     };
     view! {
-        <div class=format!("seat {place} {key} {}", <&str>::from(side)) class:to-move=to_move>
+        <div class=format!("seat {place} {key} {}", <&str>::from(side)) class:to-move=to_move data-mood=mood>
+            {animal}
             <span class=format!("piece {}", <&str>::from(side)) role="img" aria-label=colour.clone() aria-hidden=move || (name.get() == colour).to_string()></span>
             <div class="who">
-                <b>{animal}<bdi>{name}</bdi></b>
+                <b><bdi>{name}</bdi></b>
                 {herd(board, side)}
             </div>
             {clock}
         </div>
     }
     .into_any()
+}
+
+/// An animal thinks on its turn. It is pleased to take or to win, and sorry to lose a piece or the game.
+fn mood(board: Board, side: Side) -> &'static str {
+    let view = board.view.read();
+    let takes = |event: &Event| {
+        matches!(
+            event,
+            Event::Shot { .. } | Event::Captured { .. } | Event::TakenOff { .. }
+        )
+    };
+    let taker = view
+        .last
+        .as_ref()
+        .filter(|last| last.events.iter().any(takes));
+    let gainer = board
+        .end
+        .get()
+        .map_or(taker.map(|last| last.side), |end| end.winner);
+    match gainer {
+        Some(gainer) if gainer == side => "pleased",
+        Some(_) => "sorry",
+        None if view.turn == side && view.prompt.is_some() => "thinking",
+        None => "calm",
+    }
 }
 
 fn herd(board: Board, side: Side) -> AnyView {
@@ -83,7 +112,7 @@ fn herd(board: Board, side: Side) -> AnyView {
             .collect::<Vec<_>>()
             .join(" · ")
     };
-    let pieces = move |class: &'static str, count: Signal<u8>| view! { <span class=class style=("--count", move || count.get().to_string())></span> };
+    let pieces = move |class: &'static str, count: Signal<u8>| view! { <span class=class inner_html=move || "<i></i>".repeat(count.get().into())></span> };
     view! {
         <span class="tally">{words}</span>
         <span class="herd" aria-hidden="true">

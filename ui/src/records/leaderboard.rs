@@ -2,7 +2,7 @@
 
 use kgomo_api::{
     GameKey,
-    diketo::Pace,
+    diketo::{GetLastPlayed, Pace},
     records::{GetLeaderboard, Leaderboard, Player, Standing},
     settings::GetCatalogue,
 };
@@ -17,9 +17,14 @@ use crate::{
     words,
 };
 
-/// With no game, it opens on the one played last.
-pub fn screen(game: Option<GameKey>, pace: Pace) -> AnyView {
-    let content = backend::load(GetCatalogue {}, move |catalogue| {
+/// With no game or no pace, it opens on the one played last.
+pub fn screen(game: Option<GameKey>, pace: Option<Pace>) -> AnyView {
+    let replies = async {
+        let last = backend::call(GetLastPlayed {}).await?;
+        Ok((backend::call(GetCatalogue {}).await?, last))
+    };
+    let content = backend::wait_for(replies, move |(catalogue, (last_game, last_pace))| {
+        let (game, pace) = (game.or(last_game), pace.unwrap_or(last_pace));
         let games: Vec<GameKey> = catalogue
             .setups
             .into_iter()

@@ -24,6 +24,7 @@ pub use filters::class_filter;
 pub use naming::{name_clear, name_players, who_is_playing};
 pub use picker::{is_found_by, named, picker, searchable};
 pub use pin::{call_guarded, guarded, pin_prompt};
+pub use profile::screen as profile_screen;
 pub use sheets::buttons as sheet_buttons;
 
 use kgomo_api::{GameKey, VariantArray, diketo::Pace, records::Error};
@@ -37,13 +38,13 @@ use crate::{
 
 pub fn screen(path: &[&str]) -> Option<AnyView> {
     Some(match *path {
-        [] => leaderboard::screen(None, Pace::Standard),
-        ["board", game] => leaderboard::screen(Some(GameKey(game.into())), Pace::Standard),
+        [] => leaderboard::screen(None, None),
+        ["board", game] => leaderboard::screen(Some(GameKey(game.into())), None),
         ["diketo", pace] => {
             let pace = Pace::VARIANTS
                 .iter()
                 .find(|&&known| <&str>::from(known) == pace)?;
-            leaderboard::screen(Some(games::diketo()), *pace)
+            leaderboard::screen(Some(games::diketo()), Some(*pace))
         }
         ["games"] => {
             let corrected = Trigger::new();

@@ -7,7 +7,7 @@ use kgomo_api::{
     play::{GameView, Origin},
     records::{
         Contest, Contestant, GetPlayer, GetPlayers, GetResult, NamePlayer, Player, ResultView,
-        Verdict,
+        Roll, Verdict,
     },
     settings::Settings,
 };
@@ -17,7 +17,7 @@ use super::{emblem::chip, guarded, picker, picker::likeliest_first};
 use crate::{
     announce, backend, focus, host,
     i18n::keyed,
-    room, route, settings,
+    kraal, room, route, settings,
     widgets::{self, Icon},
     words,
 };
@@ -42,7 +42,15 @@ fn name_sides(game: GameId, on_change: Callback<()>) -> AnyView {
     }
     backend::load(GetResult { game }, move |result| {
         backend::load(GetPlayers {}, move |roll| {
-            let (seats, dialog) = Seats::new(RwSignal::new(result), on_change);
+            let result = RwSignal::new(result);
+            let on_change = Callback::new(move |()| {
+                let result = result.read_untracked();
+                if let Some(player) = result.sides.0.iter().find_map(Contestant::player) {
+                    spawn_local(take_over(player.clone(), people(&result).count() == 1));
+                }
+                on_change.run(());
+            });
+            let (seats, dialog) = Seats::new(result, on_change);
             let (players, skipped) = (likeliest_first(roll), RwSignal::new(Vec::new()));
             let panel = move || {
                 let result = seats.result.get();
@@ -232,20 +240,39 @@ fn named(seats: Seats, result: &ResultView) -> AnyView {
     view! { <div class="player-chips">{buttons}{link}</div>{note} }.into_any()
 }
 
+async fn play_as(player: Option<PlayerId>) {
+    settings::store(Settings {
+        player,
+        ..settings::peek()
+    })
+    .await;
+}
+
+/// On a device that nobody is playing on, its first name becomes the player. So does the name of
+/// someone who has just played alone.
+async fn take_over(player: Player, played_alone: bool) {
+    let is_only = |roll: Roll| roll.players.len() == 1;
+    if settings::peek().player.is_none()
+        && (played_alone || backend::call(GetPlayers {}).await.is_ok_and(is_only))
+    {
+        play_as(Some(player.id)).await;
+        kraal::offer_to_newcomer(&player).await;
+    }
+}
+
 /// The switch that gives each player of a shared device their own games in progress.
 pub fn who_is_playing() -> AnyView {
     if host::is_guest() {
         return room::guest::switcher();
     }
     let (open, current) = (RwSignal::new(false), settings::peek().player);
-    let switch = move |player| {
+    let switch = move |player: Option<Player>| {
         spawn_local(async move {
-            settings::store(Settings {
-                player,
-                ..settings::peek()
-            })
-            .await;
+            play_as(player.as_ref().map(|player| player.id)).await;
             route::replace(&untrack(route::path));
+            if let (Some(player), None) = (player, current) {
+                kraal::offer_to_newcomer(&player).await;
+            }
         });
     };
     let choose = move || {
@@ -254,7 +281,7 @@ pub fn who_is_playing() -> AnyView {
         let picker = picker::offer(
             Vec::new(),
             picker::Newcomers::Welcome,
-            Rc::new(move |player| switch(Some(player.id))),
+            Rc::new(move |player| switch(Some(player))),
         );
         view! { <p class="small muted">{t!("records-playing-about")}</p>{picker}{nobody} }
             .into_any()

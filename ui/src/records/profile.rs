@@ -1,4 +1,4 @@
-//! One player's page: how they have done, their games, and changing or deleting them.
+//! One player's page: their kraal, and behind it their ratings, their games and the teacher's tools.
 
 use std::rc::Rc;
 
@@ -14,52 +14,59 @@ use super::{
     players, settle_banner, watch,
 };
 use crate::{
-    route, settings, toast,
+    kraal, route, settings, toast, visit,
     widgets::{self, Icon},
     words,
 };
 
-pub fn screen(player: PlayerId) -> AnyView {
-    let changed = Trigger::new();
+pub fn screen(id: PlayerId) -> AnyView {
+    let (changed, may_keep) = (Trigger::new(), RwSignal::new(false));
+    let (shown, is_disputed) = (RwSignal::new(None), RwSignal::new(false));
     let ask = move || {
         changed.track();
-        GetProfile { player }
+        GetProfile { player: id }
     };
-    let top = watch(
-        ask,
-        move |Profile {
-                  player,
-                  careers,
-                  disputed,
-              }| {
-            let careers: Vec<_> = careers.into_iter().map(career).collect();
-            view! { {settle_banner(disputed.into())}{heading(player, changed)}<div class="careers">{careers}</div> }.into_any()
-        },
+    let figures = watch(ask, move |profile: Profile| {
+        shown.set(Some(profile.player.clone()));
+        is_disputed.set(profile.disputed);
+        let careers = profile.careers.into_iter().map(career).collect();
+        vec![
+            tools(profile.player, changed),
+            widgets::group("careers", careers),
+        ]
+        .into_any()
+    });
+    let heading = move || {
+        let badge = widgets::group("profile", vec![emblem::badge(&shown.get()?)]);
+        Some(vec![settle_banner(is_disputed.get().into()), badge])
+    };
+    let keep = move || {
+        shown
+            .get()
+            .filter(|_| may_keep.get())
+            .map(kraal::keep_button)
+    };
+    let behind = view! { <div class="stack">{figures}{keep}<h2>{t!("records-games")}</h2>{history::list(Some(id), changed)}</div> };
+    let is_open = visit::remembered("tools", false);
+    let fold = widgets::fold(
+        t!("records-ratings-and-tools").into_any(),
+        is_open.get_untracked(),
+        Box::new(move |now| is_open.set(now)),
+        behind.into_any(),
     );
-    let content =
-        view! { {top}<h2>{t!("records-games")}</h2>{history::list(Some(player), changed)} };
-    widgets::page(t!("records-player"), content.into_any())
+    let content = vec![heading.into_any(), kraal::of(id, may_keep), fold];
+    widgets::page(t!("kraal-title"), content.into_any())
 }
 
-fn heading(player: Player, changed: Trigger) -> AnyView {
+fn tools(player: Player, changed: Trigger) -> AnyView {
     let (editing, merging) = (RwSignal::new(false), RwSignal::new(false));
-    let Player {
-        name,
-        class,
-        emblem: picture,
-        ..
-    } = player.clone();
     let player = StoredValue::new(player);
     view! {
-        <section class="card profile">
-            {emblem::emblem(picture)}
-            <div><h2><bdi>{name}</bdi></h2><p class="muted">{class}</p></div>
-            <div class="row">
-                {widgets::button("", Some(Icon::EDIT), t!("records-edit"), move || editing.set(true))}
-                {widgets::button("quiet", Some(Icon::PEOPLE), t!("records-merge-player"), move || merging.set(true))}
-                {widgets::button("quiet", Some(Icon::DELETE), t!("records-delete"), move || delete(player.get_value()))}
-            </div>
-        </section>
+        <div class="row fill">
+            {widgets::button("", Some(Icon::EDIT), t!("records-edit"), move || editing.set(true))}
+            {widgets::button("", Some(Icon::PEOPLE), t!("records-merge-player"), move || merging.set(true))}
+            {widgets::button("", Some(Icon::DELETE), t!("records-delete"), move || delete(player.get_value()))}
+        </div>
         {widgets::dialog(editing, t!("records-edit"), move || edit(player.get_value(), changed))}
         {widgets::dialog(merging, t!("records-merge-player"), move || merge(player.get_value()))}
     }

@@ -39,6 +39,55 @@ pub fn card(title: String, content: AnyView) -> AnyView {
     view! { <section class="card stack"><h2>{title}</h2>{content}</section> }.into_any()
 }
 
+/// A section that opens and closes. `toggled` hears whether it is now open.
+pub fn fold(
+    summary: AnyView,
+    is_open: bool,
+    toggled: Box<dyn Fn(bool)>,
+    content: AnyView,
+) -> AnyView {
+    let toggled = move |event: web_sys::Event| {
+        toggled(event_target::<web_sys::Element>(&event).has_attribute("open"))
+    };
+    view! { <details class="fold" open=is_open on:toggle=toggled><summary>{summary}</summary>{content}</details> }.into_any()
+}
+
+/// One picture from a sheet of them, for the eye only: a `face`, an `nguni` or some `stars`.
+pub fn sprite(class: &'static str, nth: u32) -> AnyView {
+    view! { <span class=class style=("--nth", nth.to_string())></span> }.into_any()
+}
+
+/// A picture, and a heading with a line under it.
+pub fn captioned(picture: AnyView, heading: String, line: String) -> AnyView {
+    view! { {picture}<span class="captioned"><b>{heading}</b>" "<small>{line}</small></span> }
+        .into_any()
+}
+
+/// A link to a screen, around anything.
+pub fn link_around(class: &'static str, path: &str, content: AnyView) -> AnyView {
+    view! { <a class=class href=route::href(path)>{content}</a> }.into_any()
+}
+
+/// A button around anything. `label` names it if its content has no words.
+pub fn button_around(
+    class: &'static str,
+    label: Option<String>,
+    content: AnyView,
+    press: Box<dyn Fn()>,
+) -> AnyView {
+    view! { <button type="button" class=class aria-label=label on:click=move |_| press()>{content}</button> }.into_any()
+}
+
+/// A box for the style sheet to lay out.
+pub fn group(class: &'static str, parts: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{parts}</div> }.into_any()
+}
+
+/// Parts that a screen reader hears as one picture.
+pub fn picture(class: &'static str, label: String, content: AnyView) -> AnyView {
+    view! { <div class=class role="img" aria-label=label>{content}</div> }.into_any()
+}
+
 /// What stands where a list has nothing in it yet.
 pub fn empty(picture: Icon, text: String) -> AnyView {
     view! { <div class="empty">{icon(picture)}<p>{text}</p></div> }.into_any()

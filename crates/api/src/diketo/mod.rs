@@ -7,7 +7,7 @@ pub use view::*;
 
 use serde::{Deserialize, Deserializer};
 
-use crate::{GameId, play::Revision};
+use crate::{GameId, GameKey, play::Revision};
 
 keyed! {
     pub enum Verdict { Caught, Perfect, TooFew, TooMany, TooEarly, Dropped }
@@ -27,7 +27,7 @@ wire! {
     pub enum Mode {
         Solo,
         Two,
-        /// One level, from 1 to [`LEVELS`]. Nothing is stored.
+        /// One level, from 1 to [`LEVELS`]. Only its stars and points are kept.
         Practice(u8),
         /// The lesson, from a step. The first is 1.
         Lesson(u8),
@@ -47,7 +47,7 @@ wire! {
         Catch(#[serde(deserialize_with = "time")] f64),
     }
 
-    /// Starts a run at the pace last chosen. The lesson is always gentle.
+    /// Starts a run at the pace that whoever is playing last chose, or else the gentlest. The lesson is always gentle.
     pub struct StartRun {
         pub mode: Mode,
     }
@@ -88,9 +88,21 @@ wire! {
         /// The best score at this pace of whoever is playing.
         pub best: Option<u32>,
     }
+
+    /// A player's best at one level, at any pace. Both are 0 until the level has been finished.
+    #[derive(Copy, Default)]
+    pub struct LevelBest {
+        /// Up to [`STARS`].
+        pub stars: u32,
+        pub points: u32,
+    }
+
+    /// The leaderboard of the game that was last finished on this device, and Diketo's last pace.
+    pub struct GetLastPlayed {}
 }
 
 pub const LEVELS: u8 = 6;
+pub const STARS: u32 = 3;
 pub const STONES: u8 = 10;
 
 impl Input {
@@ -118,4 +130,5 @@ commands! {
     "diketo_next_step": GetNextStep => Option<u8>;
     "diketo_throw": Throw => Judged;
     "diketo_pace": ChoosePace => ChosenPace;
+    "get_last_played": GetLastPlayed => (Option<GameKey>, Pace);
 }

@@ -11,6 +11,8 @@ wire! {
         Lesson { game: GameKey, step: Option<String> },
         /// A line in the format of the game's book of puzzles.
         Puzzle { game: GameKey, line: String },
+        /// A step of a lesson of strategy, counted from 1. It is judged as a puzzle is.
+        Strategy { game: GameKey, name: String, step: u8 },
     }
 
     pub struct BeginExercise {
@@ -98,6 +100,21 @@ wire! {
         pub solved: bool,
     }
 
+    /// A course's puzzles by theme, with what whoever is playing has done.
+    pub struct GetPath {
+        pub game: GameKey,
+    }
+
+    /// The part of a path that has one theme. Those with a lesson come first.
+    pub struct Stretch {
+        pub theme: Theme,
+        /// The name of the lesson of strategy that leads into the puzzles.
+        pub lesson: Option<String>,
+        pub is_learnt: bool,
+        /// The easiest first.
+        pub puzzles: Vec<ListedPuzzle>,
+    }
+
     pub struct GetPuzzle {
         pub game: GameKey,
         pub number: u16,
@@ -115,6 +132,12 @@ wire! {
         pub difficulty: Difficulty,
         /// The number of the puzzle after it in the book.
         pub next: Option<u16>,
+        /// The number of the next with its theme.
+        #[serde(default)]
+        pub next_on_path: Option<u16>,
+        /// Whoever is playing has solved it before.
+        #[serde(default)]
+        pub solved: bool,
     }
 
     /// The progress of whoever is playing.
@@ -145,6 +168,9 @@ keyed! {
     pub enum Goal { Win, Shoot, Stop, Capture }
 }
 
+/// A lesson of strategy shows its idea, and then asks for it.
+pub const STRATEGY_STEPS: u8 = 2;
+
 impl Progress {
     pub fn has_lesson(&self, game: &GameKey) -> bool {
         self.0
@@ -167,6 +193,7 @@ commands! {
     "get_next_step": GetNextStep => Option<String>;
     "get_rule_sheet": GetRuleSheet => Vec<Topic>;
     "get_puzzle_book": GetPuzzleBook => Vec<ListedPuzzle>;
+    "get_path": GetPath => Vec<Stretch>;
     "get_puzzle": GetPuzzle => OpenedPuzzle;
     "get_daily_puzzle": GetDailyPuzzle => OpenedPuzzle;
     "get_progress": GetProgress => Progress;

@@ -143,6 +143,17 @@ impl Setup {
             clock: None,
         }
     }
+
+    /// The same, with the computer at another level.
+    pub fn against(&self, level: Level) -> Setup {
+        let mut setup = self.clone();
+        for seat in &mut setup.seats.0 {
+            if seat.is_computer() {
+                *seat = Seat::Computer(level);
+            }
+        }
+        setup
+    }
 }
 
 /// The most that a game's text may hold, in megabytes.

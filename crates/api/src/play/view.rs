@@ -67,7 +67,7 @@ wire! {
     }
 
     pub enum Advice {
-        /// After a run of wins.
+        /// After a win, the next animal of the trail.
         LevelUp(Level),
         /// After a run of losses.
         LevelDown(Level),

@@ -7,7 +7,6 @@ use std::{
 
 use kgomo_api::{
     GameId, PlayerId, RulesId,
-    learn::Progress,
     records::{Changes, Effects, NamedTournament, Player, ResultView, Sample},
 };
 
@@ -31,7 +30,7 @@ pub struct Snapshot {
     players: Rc<Players>,
     pages: Pages,
     tournaments: Vec<Outline>,
-    progress: BTreeMap<PlayerId, Progress>,
+    progress: BTreeMap<PlayerId, progress::Games>,
     house_rules: Vec<(String, RulesId)>,
     /// The moves or throws so far in each game in progress.
     unfinished: BTreeMap<GameId, Vec<String>>,

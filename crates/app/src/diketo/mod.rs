@@ -1,18 +1,18 @@
 //! Diketo runs. Nothing here reads the clock to judge, so no delay can change a verdict, and a
 //! throw that is never sent never happened.
 
+mod bests;
 mod lesson;
 mod mirror;
+mod pace;
 mod run;
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-};
+pub use pace::give_unnamed as give_unnamed_pace;
+
+use std::{cell::RefCell, rc::Rc};
 
 use kgomo_api::diketo::{
-    ChoosePace, ChosenPace, GetNextStep, GetRun, Judged, Mode, Pace, PeekRun, RunView, StartRun,
-    Throw,
+    GetNextStep, GetRun, Judged, Mode, Pace, PeekRun, RunView, StartRun, Throw,
 };
 use kgomo_api::{
     BySide, Error, GameId, GameKey, PairingId, PlayerId, Side, TournamentId, shelf::Shelved,
@@ -39,15 +39,29 @@ struct Unstored(RefCell<Option<SavedRun>>);
 #[derive(Default)]
 struct GuestsFinished(RefCell<Vec<SavedRun>>);
 
-/// The pace that a guest has chosen for their own runs.
-#[derive(Default)]
-struct GuestsPace(Cell<Option<Pace>>);
-
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Latest {
+    /// The last that anyone chose on the device. A tournament is played at this.
     pace: Pace,
+    /// Each player's own choice. `None` on a device that has only ever had one for everybody.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paces: Option<Vec<(Option<PlayerId>, Pace)>>,
     /// Kept so that a reloaded page still shows how the run ended.
     finished: Option<SavedRun>,
+    /// The order of the latest result when that run ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    finished_after: Option<u32>,
+}
+
+impl Default for Latest {
+    fn default() -> Latest {
+        Latest {
+            pace: Pace::Standard,
+            paces: Some(Vec::new()),
+            finished: None,
+            finished_after: None,
+        }
+    }
 }
 
 impl Document for Latest {}
@@ -58,7 +72,8 @@ routes!(
     peek => Seated(run),
     throw => Seated(run),
     next_step => Anyone,
-    choose_pace => Anyone,
+    pace::choose => Anyone,
+    pace::last_played => Device,
 );
 
 fn toss(cx: &Context) -> i8 {
@@ -67,11 +82,6 @@ fn toss(cx: &Context) -> i8 {
 
 async fn latest(store: &Store) -> Rc<Latest> {
     store.get_or_default(LATEST).await
-}
-
-async fn chosen_pace(cx: &Context) -> Pace {
-    let own = cx.session.memory.get::<GuestsPace>().0.get();
-    own.unwrap_or(latest(&cx.store).await.pace)
 }
 
 async fn stored(cx: &Context, id: GameId) -> Option<SavedRun> {
@@ -134,7 +144,7 @@ async fn begin(cx: &Context, mode: Mode, pairing: Option<RunPairing>) -> Result<
     let pace = match mode {
         Mode::Lesson(_) => Pace::Gentle,
         _ if pairing.is_some() => latest(&cx.store).await.pace,
-        _ => chosen_pace(cx).await,
+        _ => pace::chosen(cx).await,
     };
     let run = SavedRun {
         id: results::new_id(cx),
@@ -226,6 +236,10 @@ async fn throw(
     if let Some(step) = before.step.filter(|_| moved_on) {
         step_done(cx, &step.say).await?;
     }
+    if let Some(figures) = bests::earned(&run, &judged.view) {
+        let player = players::resolve(&cx.store, run.owner).await;
+        progress::diketo_played(cx, player, figures).await;
+    }
     judged.view = named(cx, &run, judged.view).await;
     keep(cx, run, &judged.view).await;
     Ok(judged)
@@ -273,14 +287,17 @@ async fn shelve(cx: &Context, run: SavedRun, view: &RunView) {
         finished.retain(|other| other.people() != run.people());
         finished.push(run.clone());
     }
-    let note = |latest: &mut Latest| latest.finished = Some(run);
+    let order = results::latest(&cx.store).await.clock();
+    let note = |latest: &mut Latest| {
+        (latest.finished, latest.finished_after) = (Some(run), Some(order));
+    };
     cx.store.edit(LATEST, note).await;
     if is_safe {
         shelf::remove_run(&cx.store, shelved.id).await;
     }
 }
 
-/// Throws away deleted players' runs, and the last finished run if it names any of them.
+/// Throws away deleted players' runs and paces, and the last finished run if it names any of them.
 pub async fn erase(store: &Store, deleted: &Deleted) {
     for key in store.keys(RUN_PREFIX).await {
         let run = store.get::<SavedRun>(&key).await;
@@ -293,23 +310,15 @@ pub async fn erase(store: &Store, deleted: &Deleted) {
         let mut named = run.people().into_iter().chain(run.owner);
         named.any(|player| deleted.has(player))
     };
-    if latest(store).await.finished.as_ref().is_some_and(names_one) {
-        store
-            .edit(LATEST, |latest: &mut Latest| latest.finished = None)
-            .await;
+    let is_theirs = |(chooser, _): &(Option<PlayerId>, Pace)| deleted.has_all(*chooser);
+    let was = latest(store).await;
+    if was.finished.iter().any(names_one) || was.paces.iter().flatten().any(is_theirs) {
+        let erase = |latest: &mut Latest| {
+            latest.finished.take_if(|run| names_one(run));
+            if let Some(paces) = &mut latest.paces {
+                paces.retain(|pace| !is_theirs(pace));
+            }
+        };
+        store.edit(LATEST, erase).await;
     }
-}
-
-async fn choose_pace(cx: &Context, ChoosePace { pace }: ChoosePace) -> Result<ChosenPace, Error> {
-    match (pace, cx.session.guest) {
-        (None, _) => {}
-        (Some(_), Some(_)) => cx.session.memory.get::<GuestsPace>().0.set(pace),
-        (Some(pace), None) => {
-            let choose = |latest: &mut Latest| latest.pace = pace;
-            cx.store.edit(LATEST, choose).await;
-        }
-    }
-    let pace = chosen_pace(cx).await;
-    let best = results::best_clear(&cx.store, pace, players::playing(cx).await).await;
-    Ok(ChosenPace { pace, best })
 }

@@ -3,11 +3,12 @@
 use kgomo_api::{
     Error, GameKey,
     learn::{
-        Exercise, GetDailyPuzzle, GetProgress, GetPuzzle, GetPuzzleBook, ListedPuzzle, OpenedPuzzle,
+        Exercise, GetDailyPuzzle, GetPath, GetPuzzle, GetPuzzleBook, ListedPuzzle, OpenedPuzzle,
+        Stretch, Theme,
     },
 };
 
-use super::{MISSING, puzzle};
+use super::{MISSING, puzzle, strategy};
 use crate::{context::Context, progress};
 
 #[rustfmt::skip]
@@ -36,27 +37,56 @@ fn lines(game: &GameKey) -> Result<Vec<&'static str>, Error> {
     Ok(book.lines().skip(1).collect())
 }
 
+/// Each puzzle of a book, with its theme and whether whoever is playing has solved it.
+async fn listed(cx: &Context, game: &GameKey) -> Result<Vec<(Theme, ListedPuzzle)>, Error> {
+    let (solved, mut book) = (progress::in_course(cx, game).await.puzzles, Vec::new());
+    for line in lines(game)? {
+        let puzzle = puzzle::read(game, line)?;
+        let listed = ListedPuzzle {
+            number: puzzle.number,
+            difficulty: puzzle.difficulty,
+            solved: solved.contains(&puzzle.number),
+        };
+        book.push((puzzle.theme, listed));
+    }
+    Ok(book)
+}
+
 pub async fn list(
     cx: &Context,
     GetPuzzleBook { game }: GetPuzzleBook,
 ) -> Result<Vec<ListedPuzzle>, Error> {
-    let progress = progress::own(cx, GetProgress {}).await?;
-    let listed = |line| {
-        let puzzle = puzzle::read(&game, line)?;
-        Ok(ListedPuzzle {
-            number: puzzle.number,
-            difficulty: puzzle.difficulty,
-            solved: progress.puzzles(&game).contains(&puzzle.number),
-        })
+    let book = listed(cx, &game).await?;
+    Ok(book.into_iter().map(|(_, puzzle)| puzzle).collect())
+}
+
+pub async fn path(cx: &Context, GetPath { game }: GetPath) -> Result<Vec<Stretch>, Error> {
+    let (learnt, mut path) = (progress::in_course(cx, &game).await.strategies, Vec::new());
+    let stretch = |theme, lesson: Option<&str>| Stretch {
+        theme,
+        lesson: lesson.map(String::from),
+        is_learnt: lesson.is_some_and(|name| learnt.contains(name)),
+        puzzles: Vec::new(),
     };
-    lines(&game)?.into_iter().map(listed).collect()
+    for (name, step) in strategy::steps(&game).filter(|(_, step)| step.number == 1) {
+        path.push(stretch(step.theme, Some(name)));
+    }
+    for (theme, puzzle) in listed(cx, &game).await? {
+        let place = path.iter().position(|it| it.theme == theme);
+        let place = place.unwrap_or_else(|| {
+            path.push(stretch(theme, None));
+            path.len() - 1
+        });
+        path[place].puzzles.push(puzzle);
+    }
+    Ok(path)
 }
 
 pub async fn by_number(
-    _: &Context,
+    cx: &Context,
     GetPuzzle { game, number }: GetPuzzle,
 ) -> Result<OpenedPuzzle, Error> {
-    open(game, usize::from(number).checked_sub(1).ok_or(MISSING)?)
+    open(cx, game, usize::from(number).checked_sub(1).ok_or(MISSING)?).await
 }
 
 /// It follows from the date alone, so a whole class has the same puzzle.
@@ -68,15 +98,24 @@ pub async fn of_the_day(
     let day = usize::try_from(local_time / DAY_MS).unwrap_or(0);
     let game = GameKey(BOOKS[day % DAILY_BOOKS].0.into());
     let count = lines(&game)?.len();
-    open(game, day / DAILY_BOOKS % count * DAILY_STRIDE % count)
+    open(cx, game, day / DAILY_BOOKS % count * DAILY_STRIDE % count).await
 }
 
-fn open(game: GameKey, index: usize) -> Result<OpenedPuzzle, Error> {
+async fn open(cx: &Context, game: GameKey, index: usize) -> Result<OpenedPuzzle, Error> {
     let lines = lines(&game)?;
     let line = *lines.get(index).ok_or(MISSING)?;
     let puzzle = puzzle::read(&game, line)?;
+    let mut later = lines[index + 1..]
+        .iter()
+        .flat_map(|line| puzzle::read(&game, line));
+    let next_on_path = later
+        .find(|it| it.theme == puzzle.theme)
+        .map(|it| it.number);
+    let done = progress::in_course(cx, &game).await;
     Ok(OpenedPuzzle {
-        begun: puzzle::begin(&game, line)?,
+        next_on_path,
+        solved: done.puzzles.contains(&puzzle.number),
+        begun: puzzle::begin(&puzzle)?,
         difficulty: puzzle.difficulty,
         next: lines.get(index + 1).map(|_| puzzle.number + 1),
         exercise: Exercise::Puzzle {

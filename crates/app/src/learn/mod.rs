@@ -4,13 +4,14 @@ mod book;
 mod lesson;
 mod puzzle;
 mod rule_sheet;
+mod strategy;
 
 use kgomo_api::{
     Error,
-    learn::{self, Attempt, BeginExercise, Begun, Exercise, TapExercise},
+    learn::{self, Attempt, BeginExercise, Begun, Exercise, STRATEGY_STEPS, TapExercise, Verdict},
 };
 
-use crate::context::Context;
+use crate::{context::Context, progress};
 
 const MISSING: Error = Error::Learn(learn::Error::NoSuchExercise);
 
@@ -18,6 +19,7 @@ routes!(
     begin => Anyone,
     tap => Anyone,
     book::list => Anyone,
+    book::path => Anyone,
     book::by_number => Anyone,
     book::of_the_day => Anyone,
     rule_sheet::get => Anyone,
@@ -27,7 +29,10 @@ routes!(
 async fn begin(_: &Context, BeginExercise { exercise }: BeginExercise) -> Result<Begun, Error> {
     match exercise {
         Exercise::Lesson { game, step } => lesson::begin(&game, step.as_deref()),
-        Exercise::Puzzle { game, line } => puzzle::begin(&game, &line),
+        Exercise::Puzzle { game, line } => puzzle::begin(&puzzle::read(&game, &line)?),
+        Exercise::Strategy { game, name, step } => {
+            puzzle::begin(&strategy::step(&game, &name, step)?)
+        }
     }
 }
 
@@ -45,7 +50,20 @@ async fn tap(
             lesson::tap(cx, &game, step.as_deref(), &draft, point).await
         }
         Exercise::Puzzle { game, line } => {
-            puzzle::tap(cx, &game, &line, &moves, &draft, point).await
+            let puzzle = puzzle::read(&game, &line)?;
+            let attempt = puzzle::tap(&puzzle, &moves, &draft, point)?;
+            if attempt.verdict == Verdict::Done {
+                progress::puzzle_solved(cx, &game, puzzle.number).await;
+            }
+            Ok(attempt)
+        }
+        Exercise::Strategy { game, name, step } => {
+            let puzzle = strategy::step(&game, &name, step)?;
+            let attempt = puzzle::tap(&puzzle, &moves, &draft, point)?;
+            if attempt.verdict == Verdict::Done && step == STRATEGY_STEPS {
+                progress::strategy_learnt(cx, &game, &name).await;
+            }
+            Ok(attempt)
         }
     }
 }

@@ -8,7 +8,7 @@ use kgomo_engine::puzzles::{self, Judgement, Puzzle};
 use kgomo_rules::Playthrough;
 
 use super::MISSING;
-use crate::{board, context::Context, progress};
+use crate::board;
 
 /// Longer than any line of a book.
 const LONGEST_LINE: usize = 200;
@@ -22,8 +22,7 @@ pub fn read(game: &GameKey, line: &str) -> Result<Puzzle, Error> {
         .ok_or(MISSING)
 }
 
-pub fn begin(game: &GameKey, line: &str) -> Result<Begun, Error> {
-    let puzzle = read(game, line)?;
+pub fn begin(puzzle: &Puzzle) -> Result<Begun, Error> {
     let (goal, count) = match puzzle.goal {
         puzzles::Goal::Win(moves) => (Goal::Win, moves),
         puzzles::Goal::Shoot(moves) => (Goal::Shoot, moves),
@@ -41,15 +40,12 @@ pub fn begin(game: &GameKey, line: &str) -> Result<Begun, Error> {
     })
 }
 
-pub async fn tap(
-    cx: &Context,
-    key: &GameKey,
-    line: &str,
+pub fn tap(
+    puzzle: &Puzzle,
     moves: &[String],
     draft: &[Point],
     point: Point,
 ) -> Result<Attempt, Error> {
-    let puzzle = read(key, line)?;
     let mut game = puzzle.start.clone();
     moves.iter().try_for_each(|text| play(&mut game, text))?;
     if game.turn() != puzzle.start.turn() {
@@ -75,10 +71,7 @@ pub async fn tap(
                 answer: answer.into(),
             }
         }
-        Some(Judgement::Solved) => {
-            progress::puzzle_solved(cx, key, puzzle.number).await;
-            Verdict::Done
-        }
+        Some(Judgement::Solved) => Verdict::Done,
     };
     Ok(Attempt {
         board: BoardView {

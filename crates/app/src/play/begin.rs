@@ -126,13 +126,7 @@ pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameVi
         return Err(no_such_level());
     }
     catalogue::remember(cx, game, saved.setup.clone()).await;
-
-    let seats = &mut saved.setup.seats.0;
-    if !seats.contains(&Seat::Person(saved.owner))
-        && let Some(seat) = seats.iter_mut().find(|seat| **seat == Seat::Person(None))
-    {
-        *seat = Seat::Person(saved.owner);
-    }
+    saved.seat_owner();
     store(cx, saved).await
 }
 

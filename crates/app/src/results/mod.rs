@@ -14,7 +14,7 @@ mod tables;
 pub use entry::Entry;
 pub use filing::Item;
 pub use moves::Moves;
-pub use pages::{Pages, all, are_all_readable, latest};
+pub use pages::{Pages, all, are_all_readable, latest, load_between_commands};
 pub use result::{GameResult, Mark};
 pub use tables::{FinishedTables, TableGame, TableResult, follow_tournament};
 

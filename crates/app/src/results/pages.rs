@@ -4,7 +4,9 @@
 use std::{
     cell::Cell,
     collections::{BTreeMap, HashSet},
+    future::poll_fn,
     rc::Rc,
+    task::Poll,
 };
 
 use kgomo_api::GameId;
@@ -12,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{entry::Entry, moves::Moves, result::GameResult};
 use crate::{
+    context::Context,
     lean::Arrange,
     store::{Document, Store},
 };
@@ -92,6 +95,22 @@ pub fn set_last(store: &Store, Number(last): Number) {
 
 pub async fn all(store: &Store) -> Pages {
     Pages::read(store, u16::MAX).await
+}
+
+/// Brings every page into memory, and lets other commands go first after each.
+pub async fn load_between_commands(cx: &Context) {
+    for number in (0..last(&cx.store).await.0).map(Number) {
+        number.page(&cx.store).await;
+        let mut has_yielded = false;
+        let yield_once = poll_fn(|task| match std::mem::replace(&mut has_yielded, true) {
+            true => Poll::Ready(()),
+            false => {
+                task.waker().wake_by_ref();
+                Poll::Pending
+            }
+        });
+        cx.out_of_turn(yield_once).await;
+    }
 }
 
 pub async fn latest(store: &Store) -> Pages {

@@ -88,6 +88,16 @@ impl SavedGame {
         })
     }
 
+    /// Puts whoever began the game in its first unnamed seat, unless they have one.
+    pub fn seat_owner(&mut self) {
+        let seats = &mut self.setup.seats.0;
+        if !seats.contains(&Seat::Person(self.owner))
+            && let Some(seat) = seats.iter_mut().find(|seat| **seat == Seat::Person(None))
+        {
+            *seat = Seat::Person(self.owner);
+        }
+    }
+
     /// Whose a seat is. One with no name is that of whoever began the game.
     pub fn holder(&self, side: Side) -> Option<PlayerId> {
         match self.setup.seats[side] {

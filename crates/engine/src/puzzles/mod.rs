@@ -65,6 +65,30 @@ impl Puzzle {
         })
     }
 
+    /// Every first move that meets the goal, with the theme that it has against the best defence.
+    pub fn solutions(&self) -> Vec<(String, Theme)> {
+        with_history!(self.start.history(), history => {
+            let start = history.current();
+            let themed = |first| Some((start.write_move(first), self.theme_of(*start, first)?));
+            start.legal_moves().into_iter().filter_map(themed).collect()
+        })
+    }
+
+    fn theme_of<G: Game>(&self, mut game: G, first: G::Move) -> Option<Theme> {
+        let (mut solver, mut line, mut choices) = (Solver::new(), Vec::new(), vec![first]);
+        loop {
+            let goal = self.goal.after_plies(2 * line.len());
+            let played = *choices.iter().find(|&&it| solver.solves(&game, it, goal))?;
+            line.push((game, played));
+            if solver.finishes(&game, played, goal) {
+                return Some(theme::theme(self.goal, &line));
+            }
+            game = game.after(played);
+            game = game.after(solver.defence(&game, goal)?);
+            choices = game.legal_moves().into_iter().collect();
+        }
+    }
+
     /// Whether its answers, played to the end, let the other side win with the next move.
     fn backfires(&self) -> bool {
         let mut game = self.start.clone();

@@ -100,7 +100,7 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
         ),
         (
             Guests,
-            "get_next_step get_puzzle_book get_puzzle get_daily_puzzle",
+            "get_next_step get_path get_puzzle_book get_puzzle get_daily_puzzle",
             learning,
         ),
         (Guests, "begin_exercise tap_exercise", exercise),
@@ -112,7 +112,11 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
         ),
         (Guests, "diketo_start", json!({ "mode": { "practice": 1 } })),
         (Guests, "decline_offer", json!({ "from": classmate })),
-        (Its, "get_player get_profile", json!({ "player": player })),
+        (
+            Its,
+            "get_player get_profile get_kraal",
+            json!({ "player": player }),
+        ),
         (
             Its,
             "set_settings",
@@ -167,7 +171,7 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
         ),
         (
             Device,
-            "get_disagreements list_tournaments watch_room close_room",
+            "get_last_played get_disagreements list_tournaments watch_room close_room",
             json!({}),
         ),
         (
@@ -192,7 +196,11 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
             "edit_player",
             json!({ "player": guest.lobby()["player"] }),
         ),
-        (Device, "delete_player", json!({ "player": player })),
+        (
+            Device,
+            "keep_unnamed delete_player",
+            json!({ "player": player }),
+        ),
         (
             Device,
             "merge_players",

@@ -1,8 +1,11 @@
 //! The first screen, from which any game's first move is two taps away.
 
+mod next;
+
 use futures::future::OptionFuture;
 use kgomo_api::{
     GameKey,
+    kraal::Kraal,
     play::Setup,
     settings::{Catalogue, GetCatalogue},
     shelf::GetShelf,
@@ -10,8 +13,9 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
-    backend, games, host,
+    backend, diketo, games, host,
     i18n::keyed,
+    kraal::trail,
     play, records, room, route, settings,
     shelf::Row,
     widgets::{self, Icon},
@@ -36,7 +40,7 @@ pub fn screen() -> AnyView {
 }
 
 fn home(catalogue: Catalogue, resume: AnyView) -> AnyView {
-    let choosing_language = RwSignal::new(false);
+    let (choosing_language, kraal) = (RwSignal::new(false), RwSignal::new(None));
     view! {
         <header class="hero">
             <div class="hero-buttons">
@@ -50,8 +54,8 @@ fn home(catalogue: Catalogue, resume: AnyView) -> AnyView {
         <div class="page wide home">
             {host::is_guest().then(room::guest::round_card)}
             {host::can_open_room().then(room::teacher::reopen_banner)}
-            <div class="resume">{resume}</div>
-            {games(catalogue)}
+            <div class="up-next"><div class="resume">{resume}</div>{next::tiles(kraal)}</div>
+            {Vec::from_iter(games::as_on_home().map(|game| game_card(game, &catalogue, kraal)))}
             <nav class="doors" aria-label=t!("home-more")>
                 {widgets::link("door", Some(Icon::BOOK), t!("home-learn"), "learn")}
                 {widgets::link("door", Some(Icon::TROPHY), t!("home-leaderboard"), "records")}
@@ -66,32 +70,34 @@ fn home(catalogue: Catalogue, resume: AnyView) -> AnyView {
     .into_any()
 }
 
-fn games(catalogue: Catalogue) -> AnyView {
-    let board_games = catalogue.setups.iter().cloned().map(|(game, mut setup)| {
-        setup.clock = play::last_clock(&catalogue.computer_clocks, &game);
-        let friends = Setup {
-            clock: play::last_clock(&catalogue.friends_clocks, &game),
-            ..Setup::friends(setup.rules.clone())
-        };
-        let challenge = format!("challenge/{game}");
-        let buttons =
-            vec![
-                widgets::button(
-                    "primary",
-                    Some(Icon::COMPUTER),
-                    t!("home-computer"),
-                    move || play::begin(setup.clone(), route::go),
-                ),
-                widgets::button("", Some(Icon::PEOPLE), t!("home-friend"), move || {
-                    match host::is_guest() {
-                        true => route::go(&challenge),
-                        false => play::begin(friends.clone(), route::go),
-                    }
-                }),
-            ];
-        game_card(&game, buttons, &format!("new/{game}"))
-    });
-    let diketo = vec![
+fn board_buttons(game: &GameKey, mut setup: Setup, catalogue: &Catalogue) -> Vec<AnyView> {
+    setup.clock = play::last_clock(&catalogue.computer_clocks, game);
+    let friends = Setup {
+        clock: play::last_clock(&catalogue.friends_clocks, game),
+        ..Setup::friends(setup.rules.clone())
+    };
+    let challenge = format!("challenge/{game}");
+    vec![
+        widgets::button(
+            "primary",
+            Some(Icon::COMPUTER),
+            t!("home-computer"),
+            move || play::begin(setup.clone(), route::go),
+        ),
+        widgets::button(
+            "",
+            Some(Icon::PEOPLE),
+            t!("home-friend"),
+            move || match host::is_guest() {
+                true => route::go(&challenge),
+                false => play::begin(friends.clone(), route::go),
+            },
+        ),
+    ]
+}
+
+fn diketo_buttons() -> Vec<AnyView> {
+    vec![
         widgets::link(
             "primary",
             Some(Icon::PERSON),
@@ -99,26 +105,36 @@ fn games(catalogue: Catalogue) -> AnyView {
             "diketo/solo",
         ),
         widgets::link("", Some(Icon::PEOPLE), t!("home-friend"), "diketo/two"),
-    ];
-    board_games
-        .chain([game_card(&games::diketo(), diketo, "diketo")])
-        .collect_view()
-        .into_any()
+    ]
 }
 
-fn game_card(game: &GameKey, buttons: Vec<AnyView>, options: &str) -> AnyView {
-    let name = words::game_name(game);
+fn game_card(game: GameKey, catalogue: &Catalogue, kraal: RwSignal<Option<Kraal>>) -> AnyView {
+    let (buttons, options) = match catalogue.setups.iter().find(|(key, _)| *key == game) {
+        Some((_, setup)) => (
+            board_buttons(&game, setup.clone(), catalogue),
+            format!("new/{game}"),
+        ),
+        None => (diketo_buttons(), "diketo".into()),
+    };
+    let (name, key) = (words::game_name(&game), game.clone());
+    let progress = move || {
+        let kraal = kraal.read();
+        let kraal = kraal.as_ref()?;
+        let trail = kraal.trails.iter().find(|trail| trail.game == key);
+        Some(trail.map_or_else(|| diketo::small_levels(&kraal.levels), trail::small))
+    };
     view! {
         <section class="card game-card" aria-label=name.clone() data-game=game.0.clone()>
-            {emblem(game)}
+            {emblem(&game)}
             <div>
                 <h2>{name.clone()}</h2>
                 <p class="muted small">{t!(keyed("game-line", &*game.0))}</p>
             </div>
-            <div class="game-buttons">{buttons}</div>
+            {widgets::group("game-progress", vec![progress.into_any()])}
+            {widgets::group("game-buttons", buttons)}
             <div class="game-links">
                 {widgets::link("quiet", Some(Icon::HELP), t!("how-to-play"), &format!("learn/{game}"))}
-                {widgets::link("quiet", Some(Icon::SETTINGS), t!("home-options"), options)}
+                {widgets::link("quiet", Some(Icon::SETTINGS), t!("home-options"), &options)}
             </div>
         </section>
     }
