@@ -22,6 +22,7 @@ fn frame_gaps(app: &App, until: &str) -> Vec<f64> {
 
 pub fn frames() {
     let app = App::window();
+    app.call("diketo_pace", kgomo_e2e::json!({ "pace": "standard" }));
     app.go("?play=diketo");
     app.wait_attr("data-phase", "ready");
     app.js(include_str!("../e2e/diketo.js"));

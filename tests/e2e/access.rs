@@ -104,10 +104,11 @@ scenarios! {
         app.go("?play=morabaraba");
         app.play("d2 a7");
         let (position, english) = (app.position(), app.text("[role=status]"));
-        app.click(&named("menu"));
+        app.go("#/settings");
         app.wait_text("translated by an AI model");
         app.click("name=isiZulu");
         app.until("document.documentElement.lang === 'zu'");
+        app.back();
         app.wait_attr("data-position", &position);
         assert_ne!(app.text("[role=status]"), english);
         app.play("g7");

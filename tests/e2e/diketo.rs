@@ -40,16 +40,18 @@ fn over(app: &App, selector: &str) -> Value {
 
 scenarios! {
     fn a_full_clear_is_on_the_leaderboard_after_a_restart(app: &mut App) {
+        app.call("diketo_pace", json!({ "pace": "standard" }));
         open(app, "?play=diketo");
         assert_eq!(app.position(), "1 0 0");
         play_to_the_end(app);
         app.wait_attr("data-result", "clear");
         let score = app.text(".dk-total");
         assert!(score.parse::<u32>().unwrap() >= 950);
+        app.wait_text("6 new cattle");
         app.assert_accessible();
 
         app.kill_and_relaunch();
-        app.go("#/records/diketo/standard");
+        app.go("#/records");
         assert!(app.text("tbody tr").contains(&score));
         app.go("#/diketo");
         app.wait_text(&format!("Best score: {score}"));

@@ -37,7 +37,8 @@ scenarios! {
         let book = include_str!("../../assets/puzzles/tsoro.txt");
         let first: Vec<&str> = book.lines().nth(1).unwrap().split(' ').collect();
         app.go("#/learn/tsoro/puzzles");
-        app.click(".learn-tiles a");
+        app.js("document.querySelectorAll('details').forEach((fold) => (fold.open = true))");
+        app.click(".stone[href$='/1'][href*='/puzzles/']");
         app.click(".learn-hint");
         app.wait_text(&words(&format!("learn-theme-{}", first[4])));
         first[5].split('-').for_each(|point| app.tap(point));

@@ -8,6 +8,7 @@ mod diketo;
 mod fit;
 mod forms;
 mod host;
+mod kraal;
 mod learn;
 mod lists;
 mod play;

@@ -119,6 +119,7 @@ scenarios! {
         app.kill_and_relaunch();
         app.click("[data-action=resume]");
         app.wait_attr("data-position", &position);
+        assert_eq!(app.count("name=Redo"), 0);
         app.click("name=Undo");
         app.wait_attr("data-position", "x../x../.../.....o/.../.../.o. x 10 10");
         app.click("name=Redo");
@@ -271,7 +272,7 @@ fn unfinished_games_say_who_plays_under_which_rules_and_how_far() {
     let rows = app.texts(".shelved");
     let expected = [
         "Thandi against Sipho Sport · 0 moves played",
-        "Solo Standard · Level 1 · Score: 0",
+        "Solo Gentle · Level 1 · Score: 0",
         "With a friend Traditional · 3 moves played",
     ];
     assert_eq!(rows.len(), expected.len());

@@ -102,6 +102,7 @@ scenarios! {
         app.click("name=Players");
         app.assert_accessible();
         app.click("name=Sipho");
+        app.click(".fold summary");
         app.wait_for(".rating-graph");
         app.assert_accessible();
         app.click("name=Delete");

@@ -11,6 +11,7 @@ const SURNAMES: [&str; 5] = ["Botha", "du Plessis", "Khumalo", "Mahlangu", "Moko
 const SCREENS: &[&str] = &[
     "#/",
     "#/settings",
+    "#/kraal",
     "#/shelf",
     "#/open",
     "#/new/morabaraba",
@@ -38,6 +39,7 @@ const SCREENS: &[&str] = &[
     "#/learn/morabaraba/lesson",
     "#/learn/shax/lesson",
     "#/learn/moruba/puzzles",
+    "#/learn/morabaraba/strategy/running/1",
     "#/learn/morabaraba/puzzles/1",
     "#/learn/words",
     "#/learn/class",
@@ -80,6 +82,9 @@ impl Tour {
     pub fn of_every_screen(app: &App) -> Tour {
         let mut stops: Vec<Stop> = SCREENS.iter().copied().map(Stop::at).collect();
         let mut game = String::new();
+        let puzzle = json!({ "game": "tsoro", "line": "1 easy win 1 line a1 x/xo./.o. x" });
+        let solve = json!({ "exercise": { "puzzle": puzzle }, "moves": [], "draft": [], "point": "a1" });
+        app.call("tap_exercise", solve);
         for (rules, moves) in [
             ("morabaraba", "a7 d1 b6 g4 c5xd1"),
             ("moruba", "g1"),
@@ -92,6 +97,7 @@ impl Tour {
             stops.extend([Stop::at(&game), Stop::clicking(&game, &[MENU])]);
         }
         stops.push(Stop::at(&game.replace("game", "replay")));
+        stops.push(Stop::clicking("#/", &[".tile.opponent"]));
         stops.push(Stop(
             "#/diketo/two".into(),
             Box::new(|app| {

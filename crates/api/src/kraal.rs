@@ -38,7 +38,7 @@ wire! {
         pub hide: u8,
     }
 
-    /// The animals of one game, from the Tortoise up to [`Level::LION`].
+    /// The animals of one game, from the Tortoise up to [`Level::TOP`].
     pub struct Trail {
         pub game: GameKey,
         /// Whether each has been beaten.

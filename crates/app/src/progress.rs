@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     context::Context,
-    lean::Gather,
     players::{self, Deleted},
     store::{Document, Store},
     versions::Merge,

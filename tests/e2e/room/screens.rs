@@ -68,6 +68,7 @@ fn a_class_of_45_fits_the_wall_and_a_small_phone_in_every_language() {
         speak(&phone, &language);
         for (address, shown) in [
             ("#/", ".room-round"),
+            ("#/kraal", ".trail-whole"),
             ("#/challenge/shax", ".room-names"),
             ("#/join", ".taken"),
         ] {

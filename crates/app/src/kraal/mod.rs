@@ -111,7 +111,7 @@ async fn no_wins(cx: &Context) -> Result<Vec<Wins>, Error> {
         let clock = clock.map(|(_, clock)| *clock);
         let trail = Trail {
             game,
-            beaten: vec![false; Level::LION.0.into()],
+            beaten: vec![false; Level::TOP.0.into()],
             next: Level(1),
             setup: Setup { clock, ..setup },
         };
@@ -133,7 +133,7 @@ impl Wins {
         let Trail { beaten, next, .. } = &mut self.trail;
         if let Some(is_beaten) = beaten.get_mut(usize::from(level).wrapping_sub(1)) {
             *is_beaten = true;
-            *next = Level(level + 1).clamp(*next, Level::LION);
+            *next = Level(level + 1).clamp(*next, Level::TOP);
         }
     }
 }

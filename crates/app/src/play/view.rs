@@ -92,7 +92,7 @@ fn advise(setup: &Setup, end: End, recent: &[(Setup, End)]) -> Option<Advice> {
         let (side, _) = computer(setup).filter(|(_, other)| *other == level)?;
         Some(end.winner? == side)
     };
-    if level < Level::LION && won_by_computer(setup, end) == Some(false) {
+    if level < Level::TOP && won_by_computer(setup, end) == Some(false) {
         Some(Advice::LevelUp(Level(level.0 + 1)))
     } else if level > Level(1) && all(&|setup, end| won_by_computer(setup, end) == Some(true)) {
         Some(Advice::LevelDown(Level(level.0 - 1)))

@@ -8,6 +8,7 @@ mod diketo;
 mod floors;
 mod formats;
 mod game_text;
+mod kraal;
 mod learn;
 mod play;
 mod puzzle_books;

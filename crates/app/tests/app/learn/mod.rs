@@ -1,6 +1,7 @@
 //! Lessons and puzzles, as they are played.
 
 mod progress;
+mod strategy;
 
 use std::{collections::BTreeSet, fs};
 
