@@ -83,7 +83,8 @@ impl Tour {
         let mut stops: Vec<Stop> = SCREENS.iter().copied().map(Stop::at).collect();
         let mut game = String::new();
         let puzzle = json!({ "game": "tsoro", "line": "1 easy win 1 line a1 x/xo./.o. x" });
-        let solve = json!({ "exercise": { "puzzle": puzzle }, "moves": [], "draft": [], "point": "a1" });
+        let solve =
+            json!({ "exercise": { "puzzle": puzzle }, "moves": [], "draft": [], "point": "a1" });
         app.call("tap_exercise", solve);
         for (rules, moves) in [
             ("morabaraba", "a7 d1 b6 g4 c5xd1"),

@@ -459,7 +459,7 @@ learn-idea-relay = Riding a relay
 learn-idea-plan = Looking ahead
 learn-idea-running = The running mill
 # What each lesson says while a hand shows its move.
-learn-strategy-fork = Play where two of your lines cross. Only one can be blocked, so finish the other.
+learn-strategy-fork = Make two threats with one move. Only one can be blocked, so finish the other line.
 # Mzansi is the name of the usual rules.
 learn-strategy-running = Run a cow from one mill into another. In Mzansi rules, move another cow before it runs back to shoot again.
 learn-strategy-trap = A herd that cannot move loses. Close its last way out.

@@ -20,6 +20,6 @@ pub fn steps(game: &GameKey) -> impl Iterator<Item = (&'static str, Puzzle)> {
 
 pub fn step(game: &GameKey, name: &str, step: u8) -> Result<Puzzle, Error> {
     let found =
-        steps(game).find(|(lesson, puzzle)| *lesson == name && puzzle.number == step.into());
+        steps(game).find(|(lesson, puzzle)| *lesson == name && puzzle.number == u16::from(step));
     Ok(found.ok_or(MISSING)?.1)
 }

@@ -5,7 +5,10 @@ use kgomo_api::{
     diketo::{ChoosePace, GetLastPlayed, Input, Mode, Pace, RunView, StartRun, Throw},
     kraal::{Deed, GetKraal, KeepUnnamed, Kraal},
     play::{Action, Advice, GameView, GetGame, Level, NewGame, Seat, Setup},
-    records::{self, AddPlayer, BackupAction, CorrectResult, DeletePlayer, MakeBackup, OpenBackup, SetPin, Unlock, Verdict},
+    records::{
+        self, AddPlayer, BackupAction, CorrectResult, DeletePlayer, MakeBackup, OpenBackup, SetPin,
+        Unlock, Verdict,
+    },
     shelf::GetShelf,
 };
 
@@ -40,7 +43,10 @@ fn begin(rig: &Rig, level: u8) -> GameView {
 
 /// The result is corrected to a win, as a test cannot count on beating the computer.
 fn beat(rig: &Rig, level: u8) -> GameView {
-    let game = rig.act(&begin(rig, level), Action::Resign(Side::First)).unwrap().id;
+    let game = rig
+        .act(&begin(rig, level), Action::Resign(Side::First))
+        .unwrap()
+        .id;
     let verdict = Verdict::Won(Side::First);
     rig.call(CorrectResult { game, verdict }).unwrap();
     rig.call(GetGame { game }).unwrap()
@@ -57,7 +63,13 @@ fn throw(rig: &Rig, mode: Mode, throws: &str) -> RunView {
             _ => {}
         }
         let (run, revision) = (view.id, view.revision);
-        rig.call(Throw { run, revision, inputs }).unwrap().view
+        rig.call(Throw {
+            run,
+            revision,
+            inputs,
+        })
+        .unwrap()
+        .view
     })
 }
 
@@ -66,8 +78,16 @@ fn one_win_offers_the_next_animal_and_earns_a_cow_until_it_is_struck_out() {
     let rig = Rig::new();
     let trail = || {
         let kraal = kraal(&rig);
-        let trail = kraal.trails.iter().find(|it| it.game == kraal.latest).unwrap();
-        (trail.game.0.clone(), trail.beaten[..3].to_vec(), trail.next.0)
+        let trail = kraal
+            .trails
+            .iter()
+            .find(|it| it.game == kraal.latest)
+            .unwrap();
+        (
+            trail.game.0.clone(),
+            trail.beaten[..3].to_vec(),
+            trail.next.0,
+        )
     };
     assert_eq!(trail(), ("morabaraba".into(), vec![false; 3], 1));
     let won = beat(&rig, 2);
@@ -93,13 +113,20 @@ fn a_friend_beaten_counts_only_under_a_name_and_every_fifth_puzzle_earns_a_cow()
     become_new_player(&rig, "Lerato");
     rig.play(&rig.friends("tsoro"), "b3 a1 b2 c1 b1");
     (1..=9).for_each(|number| solve(&rig, number));
-    assert_eq!(herd(&rig), [(Deed::Friend, 1), (Deed::Puzzles, 1), (Deed::Puzzles, 5)]);
+    assert_eq!(
+        herd(&rig),
+        [(Deed::Friend, 1), (Deed::Puzzles, 1), (Deed::Puzzles, 5)]
+    );
 }
 
 #[test]
 fn a_run_that_ends_at_level_3_keeps_its_stars_and_score_and_a_worse_one_takes_none_away() {
     let mut rig = Rig::new();
-    let run = throw(&rig, Mode::Solo, "pppppccccc ccdccc dd".replace(' ', "").as_str());
+    let run = throw(
+        &rig,
+        Mode::Solo,
+        "pppppccccc ccdccc dd".replace(' ', "").as_str(),
+    );
     assert_eq!((run.pace, run.player.level), (Pace::Gentle, 3));
     throw(&rig, Mode::Solo, "cddd");
     throw(&rig, Mode::Practice(4), "pcc");
@@ -130,7 +157,10 @@ fn each_player_starts_on_gentle_and_the_leaderboard_follows_the_last_game() {
     rig.switch_to(Some(lerato));
     assert_eq!(choose(None), Pace::Fast);
     rig.call(DeletePlayer { player: lerato }).unwrap();
-    assert_eq!(rig.disk.holding(lerato), ["records-players.a.json", "records-players.b.json"]);
+    assert_eq!(
+        rig.disk.holding(lerato),
+        ["records-players.a.json", "records-players.b.json"]
+    );
 }
 
 #[test]
@@ -138,7 +168,10 @@ fn a_first_name_keeps_all_that_was_done_without_one() {
     let rig = Rig::new();
     beat(&rig, 1);
     solve(&rig, 1);
-    rig.call(ChoosePace { pace: Some(Pace::Fast) }).unwrap();
+    rig.call(ChoosePace {
+        pace: Some(Pace::Fast),
+    })
+    .unwrap();
     let (run, game) = (throw(&rig, Mode::Solo, "pppppppppp"), begin(&rig, 2));
     let before = kraal(&rig);
     assert_eq!(before.herd.len(), 3);
@@ -147,7 +180,10 @@ fn a_first_name_keeps_all_that_was_done_without_one() {
     let new = kraal(&rig);
     assert!(new.herd.is_empty() && new.may_keep && new.is_newcomer);
     let pin = String::from("2468");
-    rig.call(SetPin { pin: Some(pin.clone()) }).unwrap();
+    rig.call(SetPin {
+        pin: Some(pin.clone()),
+    })
+    .unwrap();
     let locked = Err(Error::Records(records::Error::Locked));
     assert_eq!(rig.call(KeepUnnamed { player }), locked);
     rig.call(Unlock { pin }).unwrap();
@@ -155,10 +191,16 @@ fn a_first_name_keeps_all_that_was_done_without_one() {
 
     assert_eq!(kraal(&rig), before);
     let shelf = rig.call(GetShelf {}).unwrap();
-    assert_eq!(Vec::from_iter(shelf.iter().map(|it| it.id)), [game.id, run.id]);
+    assert_eq!(
+        Vec::from_iter(shelf.iter().map(|it| it.id)),
+        [game.id, run.id]
+    );
     let names = rig.call(GetGame { game: game.id }).unwrap().names;
     assert_eq!(names.0, [Some("Lerato".into()), None]);
-    assert_eq!(rig.call(ChoosePace { pace: None }).unwrap().pace, Pace::Fast);
+    assert_eq!(
+        rig.call(ChoosePace { pace: None }).unwrap().pace,
+        Pace::Fast
+    );
     rig.switch_to(None);
     assert_eq!((herd(&rig), rig.call(GetShelf {})), (vec![], Ok(vec![])));
 }
@@ -168,7 +210,10 @@ fn stars_from_two_devices_merge_to_the_best_of_each() {
     let [here, there] = [1, 2].map(Rig::seeded);
     let merge = |from: &Rig, into: &Rig| {
         let (text, action) = (from.call(MakeBackup {}).unwrap(), BackupAction::Merge);
-        into.call(OpenBackup { text, action }).unwrap().merge.unwrap()
+        into.call(OpenBackup { text, action })
+            .unwrap()
+            .merge
+            .unwrap()
     };
     let player = become_new_player(&here, "Lerato");
     merge(&here, &there);
@@ -189,20 +234,13 @@ fn kept_files_with_stars_strategies_and_paces_open_whole() {
     rig.disk.load("kraal-1");
     assert_eq!(stars(&rig), [3, 1, 0, 0, 0, 0]);
     assert_eq!(kraal(&rig).scores, [0, 0, 600]);
-    assert_eq!(herd(&rig), [(Deed::Level, 1), (Deed::Level, 2), (Deed::Strategy, 1)]);
-    assert_eq!(rig.call(ChoosePace { pace: None }).unwrap().pace, Pace::Fast);
+    assert_eq!(
+        herd(&rig),
+        [(Deed::Level, 1), (Deed::Level, 2), (Deed::Strategy, 1)]
+    );
+    assert_eq!(
+        rig.call(ChoosePace { pace: None }).unwrap().pace,
+        Pace::Fast
+    );
     assert_eq!(rig.notices.take(), []);
-}
-
-#[test]
-fn zz_dump() {
-    let rig = Rig::new();
-    rig.call(ChoosePace { pace: Some(Pace::Fast) }).unwrap();
-    throw(&rig, Mode::Solo, "pppppcccccccdcccdd");
-    for (draft, point) in [(vec![], "d3"), (vec!["d3".parse().unwrap()], "d2")] {
-        rig.call(kgomo_api::learn::TapExercise { exercise: kgomo_api::learn::Exercise::Strategy { game: kgomo_api::GameKey("morabaraba".into()), name: "trap".into(), step: 2 }, moves: vec![], draft, point: point.parse().unwrap() }).unwrap();
-    }
-    let dir = crate::support::kept("kraal-1");
-    std::fs::create_dir_all(&dir).unwrap();
-    for (name, bytes) in rig.disk.files.borrow().iter().filter(|it| it.0.starts_with("learn") || it.0.starts_with("diketo-latest")) { std::fs::write(dir.join(name), bytes).unwrap(); }
 }

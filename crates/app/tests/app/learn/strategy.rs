@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use kgomo_api::learn::{
-    Exercise, GetPath, GetPuzzle, STRATEGY_STEPS, Stretch, Theme, Verdict,
-};
 use kgomo_api::VariantArray;
+use kgomo_api::learn::{Exercise, GetPath, GetPuzzle, STRATEGY_STEPS, Stretch, Theme, Verdict};
 use kgomo_engine::puzzles::Puzzle;
 use kgomo_rules::{Event, Playthrough};
 
@@ -76,7 +74,10 @@ fn a_running_mill_shoots_on_its_way_back_only_after_another_move() {
     };
     assert_eq!(last_makes("d7-d6xc3"), (true, true));
     assert_eq!(last_makes("d7-d6xc3 a1-d1 d6-d7"), (true, false));
-    assert_eq!(last_makes("d7-d6xc3 a1-d1 b6-b4 d1-a1 d6-d7xe3"), (true, true));
+    assert_eq!(
+        last_makes("d7-d6xc3 a1-d1 b6-b4 d1-a1 d6-d7xe3"),
+        (true, true)
+    );
 }
 
 #[test]
@@ -91,7 +92,10 @@ fn each_lesson_is_learnt_at_its_last_step_and_leads_into_puzzles_on_its_theme() 
         follow(&rig, &exercise, &puzzle);
         let mut path = path(&rig, &course).into_iter();
         let stretch = path.find(|it| it.lesson.as_ref() == Some(&name)).unwrap();
-        assert_eq!(stretch.is_learnt, puzzle.number == STRATEGY_STEPS.into());
+        assert_eq!(
+            stretch.is_learnt,
+            puzzle.number == u16::from(STRATEGY_STEPS)
+        );
         assert_eq!(stretch.theme, puzzle.theme);
         assert!(stretch.puzzles.len() >= 3, "{course} {name}");
         assert!(stretch.puzzles.iter().all(|it| !it.solved));
@@ -105,7 +109,11 @@ fn each_lesson_is_learnt_at_its_last_step_and_leads_into_puzzles_on_its_theme() 
         assert!(wanted.contains(&lessons.count()), "{game}");
     }
     let (game, name) = (key("shax"), "fork".into());
-    let past_the_end = Exercise::Strategy { game, name, step: 3 };
+    let past_the_end = Exercise::Strategy {
+        game,
+        name,
+        step: 3,
+    };
     assert_eq!(begin(&rig, &past_the_end), Err(MISSING));
 }
 
@@ -121,7 +129,10 @@ fn a_path_marks_what_is_solved_and_its_puzzles_follow_one_another() {
         for (place, listed) in puzzles.iter().enumerate() {
             let (game, number) = (key("tsoro"), listed.number);
             let opened = rig.call(GetPuzzle { game, number }).unwrap();
-            assert_eq!(opened.next_on_path, puzzles.get(place + 1).map(|it| it.number));
+            assert_eq!(
+                opened.next_on_path,
+                puzzles.get(place + 1).map(|it| it.number)
+            );
             assert_eq!([listed.solved, opened.solved], [number == first.number; 2]);
         }
     }
@@ -131,50 +142,13 @@ fn a_path_marks_what_is_solved_and_its_puzzles_follow_one_another() {
 fn every_lesson_and_theme_has_just_the_words_that_it_needs() {
     let english = asset("locales/en/learn.ftl");
     let written = |prefix: &str| -> BTreeSet<String> {
-        let names = english.lines().filter_map(|it| it.strip_prefix(prefix)?.split(' ').next());
+        let names = english
+            .lines()
+            .filter_map(|it| it.strip_prefix(prefix)?.split(' ').next());
         names.map(String::from).collect()
     };
     let mut names: BTreeSet<String> = steps().into_iter().map(|(_, name, _)| name).collect();
     assert_eq!(written("learn-strategy-"), names);
     names.extend(Theme::VARIANTS.iter().map(|&it| <&str>::from(it).into()));
     assert_eq!(written("learn-idea-"), names);
-}
-
-#[test]
-fn zz_mine() {
-    let mut seed = 12345u64;
-    let mut r = move |n: u64| { seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407); (seed >> 33) % n };
-    let mut found = std::collections::BTreeMap::<String, Vec<(usize, String)>>::new();
-    for course in ["moruba", "moruba-traditional", "shax", "tsoro"] {
-        for _ in 0..(if course == "tsoro" { 1500 } else { 12000 }) {
-            let (position, goals): (String, Vec<String>) = if course.starts_with("moruba") {
-                let rows: Vec<String> = (0..4).map(|_| (0..8).map(|_| if r(10) < 3 { [1, 2, 2, 2, 3, 4][r(6) as usize] } else { 0 }.to_string()).collect::<Vec<_>>().join(",")).collect();
-                (rows.join("/") + " x", ["stop 1", "capture 4", "capture 5", "capture 6"].map(String::from).into())
-            } else {
-                let (n, each, cuts): (usize, usize, &[usize]) = if course == "shax" { (24, 4 + r(2) as usize, &[21, 18, 15, 9, 6, 3]) } else { (7, 2, &[4, 1]) };
-                let mut cells = vec!['.'; n];
-                for k in 0..2 * each { loop { let i = r(n as u64) as usize; if cells[i] == '.' { cells[i] = ['x', 'o'][k % 2]; break; } } }
-                for &c in cuts { cells.insert(c, '/'); }
-                let s: String = cells.into_iter().collect();
-                if course == "shax" { (s + " x 0 0", vec!["shoot 2".into(), "stop 1".into()]) } else { (s + " x", vec!["win 2".into(), "stop 1".into()]) }
-            };
-            for goal in &goals {
-                let read = |goal: &str| Puzzle::read(course.parse().unwrap(), &format!("1 easy {goal} plan a1 {position}"));
-                let Some(p) = read(goal) else { continue };
-                let s = p.solutions();
-                let legal = p.start.legal().len();
-                if s.len() != 1 || legal < 3 { continue }
-                if goal.starts_with("capture") {
-                    let n: u8 = goal[8..].parse().unwrap();
-                    if !read(&format!("capture {}", n + 1)).unwrap().solutions().is_empty() || read("capture 1").unwrap().solutions().len() < if s[0].1 == Theme::Column { 2 } else { 1 } { continue }
-                }
-                let mut g = p.start.clone(); g.play(&s[0].0).unwrap();
-                if g.outcome().is_some() { continue }
-                let theme: &str = s[0].1.into();
-                let cost = g.last_events().len() * 10 + position.matches(['1','2','3','4','x','o']).count();
-                found.entry(format!("{course} {theme}")).or_default().push((cost, format!("{goal} {theme} {} {position}", s[0].0)));
-            }
-        }
-    }
-    for (k, mut v) in found { v.sort(); v.dedup(); println!("{k}"); for x in v.iter().take(7) { println!("  {x:?}"); } }
 }
