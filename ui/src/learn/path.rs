@@ -17,6 +17,8 @@ use crate::{
 
 /// The path turns back after this many stones.
 const ROW: usize = 5;
+/// A stretch shows this many rows from that of its next stone, until more are asked for.
+const ROWS_AHEAD: usize = 3;
 
 pub fn screen(game: GameKey) -> AnyView {
     let title = t!("learn-puzzles-of", game = words::game_name(&game));
@@ -112,15 +114,31 @@ fn stones(game: &GameKey, stretch: &Stretch) -> AnyView {
             puzzles::address(game, puzzle.number),
         );
     }
-    let rows = rows.into_iter().map(|row| widgets::group("", row));
-    widgets::group("stones", rows.collect())
+    let mut rows = Vec::from_iter(rows.into_iter().map(|row| widgets::group("", row)));
+    let passed = stretch.puzzles.iter().take_while(|it| it.solved).count();
+    let shown = passed / ROW + ROWS_AHEAD;
+    if shown < rows.len() {
+        let count = stretch.puzzles.len() + usize::from(stretch.lesson.is_some()) - shown * ROW;
+        let is_whole = RwSignal::new(false);
+        let more = widgets::button(
+            "quiet",
+            Some(Icon::PLUS),
+            t!("records-more", count = count),
+            move || is_whole.set(true),
+        );
+        rows.insert(
+            shown,
+            view! { <p class:gone=is_whole>{more}</p> }.into_any(),
+        );
+    }
+    widgets::group("stones", rows)
 }
 
 /// One, two or three seeds.
 fn pips(difficulty: Difficulty) -> Icon {
     Icon(match difficulty {
         Difficulty::Easy => "M12 10a2 2 0 1 0 .01 0",
-        Difficulty::Medium => "M7 10a2 2 0 1 0 .01 0M17 10a2 2 0 1 0 .01 0",
+        Difficulty::Medium => "M8 6.5a2 2 0 1 0 .01 0M16 13.5a2 2 0 1 0 .01 0",
         Difficulty::Hard => {
             "M12 4.5a2 2 0 1 0 .01 0M7 13.5a2 2 0 1 0 .01 0M17 13.5a2 2 0 1 0 .01 0"
         }

@@ -56,7 +56,7 @@ fn a_full_clear_is_on_its_own_paces_leaderboard_after_a_restart() {
     let view = start(&rig, Mode::Solo);
     assert_eq!(
         (view.position().as_str(), view.pace),
-        ("1 0 0", Pace::Standard)
+        ("1 0 0", Pace::Gentle)
     );
     let view = perfects(&rig, view, 25);
     assert_eq!((view.end, view.player.score), (Some(End::Clear), 3000));
@@ -64,14 +64,14 @@ fn a_full_clear_is_on_its_own_paces_leaderboard_after_a_restart() {
     rig.restart();
     assert_eq!(
         [Pace::Gentle, Pace::Standard, Pace::Fast].map(|pace| best(&rig, pace)),
-        [None, Some(3000), None]
+        [Some(3000), None, None]
     );
     assert_eq!(rig.call(GetRun { run: view.id }), Ok(view));
     assert_eq!(shelved(&rig), 0);
 }
 
 #[test]
-fn a_third_miss_on_the_last_throw_leaves_no_score() {
+fn a_third_miss_on_the_last_throw_leaves_no_clear() {
     let rig = Rig::new();
     let view = perfects(&rig, start(&rig, Mode::Solo), 24);
     let view = (0..3).fold(view, |view, _| miss(&rig, &view));
@@ -79,7 +79,7 @@ fn a_third_miss_on_the_last_throw_leaves_no_score() {
         (view.end, view.position().as_str()),
         (Some(End::Out), "6 0 3")
     );
-    assert_eq!(best(&rig, Pace::Standard), None);
+    assert_eq!(best(&rig, Pace::Gentle), None);
     assert!(send(&rig, &view, Vec::new()).is_err());
 }
 
@@ -98,7 +98,7 @@ fn a_run_resumes_after_a_kill_with_its_misses_and_the_same_flight() {
 
 #[test]
 fn a_power_cut_at_any_write_of_the_last_throw_loses_no_clear() {
-    for writes in 0..14 {
+    for writes in 0..20 {
         let mut rig = Rig::new();
         let view = perfects(&rig, start(&rig, Mode::Solo), 24);
         rig.disk.power.set(Some(writes));
@@ -109,7 +109,7 @@ fn a_power_cut_at_any_write_of_the_last_throw_loses_no_clear() {
             perfect(&rig, &view);
         }
         assert_eq!(
-            (best(&rig, Pace::Standard), shelved(&rig)),
+            (best(&rig, Pace::Gentle), shelved(&rig)),
             (Some(3000), 0),
             "after {writes} writes"
         );
@@ -124,7 +124,7 @@ fn a_run_goes_on_to_its_score_on_a_full_disk() {
         perfects(&rig, start(&rig, Mode::Solo), 25).end,
         Some(End::Clear)
     );
-    assert_eq!(best(&rig, Pace::Standard), Some(3000));
+    assert_eq!(best(&rig, Pace::Gentle), Some(3000));
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn a_tournaments_pairing_shows_its_players_and_reports_its_winner() {
 }
 
 #[test]
-fn practice_of_any_level_writes_nothing() {
+fn practice_of_any_level_writes_only_progress() {
     let rig = Rig::new();
     for (level, throws) in (1..).zip([10, 5, 4, 3, 2, 1]) {
         let view = (0..4).fold(start(&rig, Mode::Practice(level)), |view, _| {
@@ -279,7 +279,8 @@ fn practice_of_any_level_writes_nothing() {
             (Some(End::Clear), format!("{level} 10 4"))
         );
     }
-    assert!(rig.disk.writes.borrow().is_empty());
+    let is_progress = |file: &String| file.starts_with("learn-progress");
+    assert!(rig.disk.writes.borrow().iter().all(is_progress));
     for level in [0, 7] {
         assert_eq!(
             rig.call(StartRun {
