@@ -36,7 +36,7 @@ scenarios! {
         app.click(".name-other");
         app.fill("dialog[open] input", "Lerato");
         app.keys(key::ENTER);
-        app.wait_text("Was that Lerato?");
+        app.wait_text("Was that you, Lerato?");
         app.click("dialog[open] .row.end .primary");
         app.wait_gone("dialog[open]");
         app.settle();

@@ -41,6 +41,6 @@ kraal-trail = Diere geklop: { $count } van { $of }
 
 ## What was done before a name was given
 
-kraal-keep-question = Iemand het hier sonder ’n naam gespeel. Was dit { $name }? Dan kan { $name } daardie spelle, lesse, raaisels en beeste hou.
+kraal-keep-question = Iemand het hier sonder ’n naam gespeel. Was dit jy, { $name }? Jy kan daardie spelle, lesse, raaisels en beeste hou.
 kraal-keep = Hou dit
 kraal-keep-unnamed = Hou wat sonder ’n naam gedoen is

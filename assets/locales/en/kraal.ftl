@@ -45,6 +45,6 @@ kraal-trail = Animals beaten: { $count } of { $of }
 
 ## What was done before a name was given
 
-kraal-keep-question = Someone has played here without a name. Was that { $name }? Then { $name } can keep those games, lessons, puzzles and cattle.
+kraal-keep-question = Someone has played here without a name. Was that you, { $name }? You can keep those games, lessons, puzzles and cattle.
 kraal-keep = Keep them
 kraal-keep-unnamed = Keep what was done without a name

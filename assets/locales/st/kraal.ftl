@@ -41,6 +41,6 @@ kraal-trail = Diphoofolo tse hlotsweng: { $count } ho tse { $of }
 
 ## What was done before a name was given
 
-kraal-keep-question = Ho na le ya bapetseng mona a se na lebitso. Na e ne e le { $name }? Haeba ho jwalo, { $name } a ka boloka dipapadi, dithuto, diphazele le dikgomo tseo.
+kraal-keep-question = Ho na le ya bapetseng mona a se na lebitso. Na e ne e le wena, { $name }? O ka boloka dipapadi, dithuto, diphazele le dikgomo tseo.
 kraal-keep = Di boloke
 kraal-keep-unnamed = Boloka tse entsweng ntle le lebitso

@@ -41,6 +41,6 @@ kraal-trail = Izilwane ezinqotshiwe: { $count } kwezingu-{ $of }
 
 ## What was done before a name was given
 
-kraal-keep-question = Kukhona odlale lapha engenalo igama. Bekungu-{ $name }? Uma kunjalo, u-{ $name } angagcina leyo midlalo, izifundo, izindida nezinkomo.
+kraal-keep-question = Kukhona odlale lapha engenalo igama. Bekunguwe, { $name }? Ungagcina leyo midlalo, izifundo, izindida nezinkomo.
 kraal-keep = Kugcine
 kraal-keep-unnamed = Gcina okwenziwe ngaphandle kwegama

@@ -35,5 +35,5 @@ pub fn small(levels: &[LevelBest]) -> AnyView {
     let stars = levels
         .iter()
         .map(|best| widgets::sprite("stars", best.stars));
-    widgets::picture("dk-stars", label, Vec::from_iter(stars).into_any())
+    widgets::picture("dk-earned", label, Vec::from_iter(stars).into_any())
 }

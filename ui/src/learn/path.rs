@@ -128,7 +128,7 @@ fn stones(game: &GameKey, stretch: &Stretch) -> AnyView {
         );
         rows.insert(
             shown,
-            view! { <p class:gone=is_whole>{more}</p> }.into_any(),
+            view! { <p class:unseen=is_whole>{more}</p> }.into_any(),
         );
     }
     widgets::group("stones", rows)

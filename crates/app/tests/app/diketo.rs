@@ -219,7 +219,7 @@ fn a_game_for_two_passes_the_turn_and_scores_nothing() {
         Some((1, 1))
     );
     assert_eq!(perfects(&rig, view, 25).end, Some(End::SecondWon));
-    assert_eq!((best(&rig, Pace::Standard), shelved(&rig)), (None, 0));
+    assert_eq!((best(&rig, Pace::Gentle), shelved(&rig)), (None, 0));
 }
 
 #[test]

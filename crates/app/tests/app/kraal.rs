@@ -1,5 +1,11 @@
 //! The herd, the trails and Diketo's stars, and keeping what was done before a name was given.
 
+use std::pin::pin;
+
+use futures::{
+    executor::block_on,
+    future::{Either, select},
+};
 use kgomo_api::{
     BySide, Error, PlayerId, RulesId, Side,
     diketo::{ChoosePace, GetLastPlayed, Input, Mode, Pace, RunView, StartRun, Throw},
@@ -243,4 +249,21 @@ fn kept_files_with_stars_strategies_and_paces_open_whole() {
         Pace::Fast
     );
     assert_eq!(rig.notices.take(), []);
+}
+
+#[test]
+fn a_new_game_does_not_wait_for_the_pages_that_a_kraal_reads() {
+    let mut rig = Rig::new();
+    beat(&rig, 1);
+    let page = rig.disk.files.borrow()["records-results-0.a.json"].clone();
+    let copies = (1..20).map(|nth| (format!("records-results-{nth}.a.json"), page.clone()));
+    rig.disk.files.borrow_mut().extend(copies);
+    rig.restart();
+    let setup = Setup::friends(RulesId("tsoro".into()));
+    let kraal = pin!(rig.send(GetKraal { player: None }));
+    let game = pin!(rig.send(NewGame { setup }));
+    let Either::Right((Ok(_), kraal)) = block_on(select(kraal, game)) else {
+        panic!("the kraal came first")
+    };
+    assert_eq!(block_on(kraal).unwrap().herd.len(), 1);
 }
