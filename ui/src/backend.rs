@@ -5,7 +5,7 @@ use futures::{
     channel::{mpsc, oneshot},
     future::LocalBoxFuture,
 };
-use kgomo_api::{Command, Error, Notice, PlayerId, room};
+use kgomo_api::{Command, Error, Notice, PlayerId, coach::Deepen, room};
 use leptos::{
     prelude::*,
     task::{spawn_local, spawn_local_scoped_with_cancellation},
@@ -33,7 +33,8 @@ async fn exchange(
     request: JsValue,
     player: Option<PlayerId>,
 ) -> Result<JsValue, Error> {
-    let _unanswered = second_tap::command_sent();
+    // The tap that began this search is in the same place as the one that stops it.
+    let _unanswered = (name != Deepen::NAME).then(second_tap::command_sent);
     let response = host::send(name, request, player.map(String::from)).await;
     focus::keep();
     unwrap(response.map_err(thrown)?)

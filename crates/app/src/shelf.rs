@@ -180,7 +180,10 @@ pub async fn give(store: &Store, mut game: Shelved, player: PlayerId) {
         let key = game_key(game.id);
         if let Some(mut saved) = store.find::<SavedGame>(&key).await.map(Rc::unwrap_or_clone) {
             saved.owner = game.owner;
-            saved.seat_owner();
+            // Of two people, either might be this player.
+            if saved.origin == Origin::Casual && table.seats.0.iter().any(|it| it.is_computer()) {
+                saved.seat_owner();
+            }
             table.seats = saved.setup.seats;
             store.put(&key, saved).await;
         }

@@ -86,8 +86,8 @@ fn panel(study_board: StudyBoard) -> AnyView {
     let busy = move || (!deepening.is_sound.get()).to_string();
     view! {
         <p role="status" class="centred"><b>{move || headline(study_board)}</b>" "{move || study_board.refusal.get().or_else(|| detail(study_board))}</p>
-        <div class="coach-lines" role="group" aria-label=t!("coach-lines") aria-busy=busy tabindex="-1">{lines}</div>
         {deepening.controls()}
+        <div class="coach-lines" role="group" aria-label=t!("coach-lines") aria-busy=busy tabindex="-1">{lines}</div>
         <p class="coach-says">{move || why().map(|text| learn::linked(&text))}</p>
         {study_board.steps().list(Callback::new(move |ply| study_board.ask(Intent::Go(ply))))}
     }

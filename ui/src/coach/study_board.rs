@@ -163,7 +163,7 @@ impl StudyBoard {
             backend::send(
                 PlayFrom {
                     study: self.so_far(),
-                    level,
+                    level: level.min(Level::TOP),
                 },
                 |game| route::go(&play::address(&game)),
             )

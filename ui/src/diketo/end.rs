@@ -43,7 +43,11 @@ pub fn panel(game: Game) -> AnyView {
     let is_solo = view.mode == Mode::Solo;
     if is_solo {
         // A resumed run may have another pace than the last chosen, and "again" means this one.
-        backend::send(ChoosePace { pace: Some(pace) }, drop);
+        backend::send(ChoosePace { pace: None }, move |chosen| {
+            if chosen.pace != pace {
+                backend::send(ChoosePace { pace: Some(pace) }, drop);
+            }
+        });
     }
     let can_earn = matches!(view.mode, Mode::Solo | Mode::Practice(_));
     let arrival = (view.mode != Mode::Two).then(kraal::arrival);

@@ -1,19 +1,27 @@
 //! Offering a player what was done on this device with no name.
 
-use kgomo_api::{Error, PlayerId, kraal::KeepUnnamed, records::Player};
+use kgomo_api::{
+    Error, PlayerId,
+    kraal::KeepUnnamed,
+    records::{GetPlayers, Player},
+};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    records, route, toast,
+    backend, records, route, toast,
     widgets::{self, Icon},
 };
 
-/// Call this when `player` has taken over from nobody. Others may share the device, so one who has
-/// a history of their own is not asked.
+/// Call this when `player` has taken over from nobody. On a device that others share, what was done
+/// with no name could be anybody's, so nobody is asked.
 pub async fn offer_to_newcomer(player: &Player) {
-    if super::fetch()
+    let is_only = backend::call(GetPlayers {})
         .await
-        .is_ok_and(|it| it.may_keep && it.is_newcomer)
+        .is_ok_and(|roll| roll.players.len() == 1);
+    if is_only
+        && super::fetch()
+            .await
+            .is_ok_and(|it| it.may_keep && it.is_newcomer)
     {
         ask(player.id, &player.name);
     }

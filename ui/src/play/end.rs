@@ -112,9 +112,7 @@ fn card(session: Session, end: End) -> AnyView {
 
 /// After a win, the next animal of the trail.
 fn next_animal(game: &GameView) -> Option<AnyView> {
-    let Some(Advice::LevelUp(level)) = game.advice else {
-        return None;
-    };
+    let level = game.next_animal?;
     let (label, setup) = (
         t!("kraal-play", animal = words::level_name(level)),
         game.setup.against(level),

@@ -43,11 +43,22 @@ fn name_sides(game: GameId, on_change: Callback<()>) -> AnyView {
     backend::load(GetResult { game }, move |result| {
         backend::load(GetPlayers {}, move |roll| {
             let result = RwSignal::new(result);
+            let was_nobodys = settings::peek().player.is_none();
             let on_change = Callback::new(move |()| {
                 let result = result.read_untracked();
-                if let Some(player) = result.sides.0.iter().find_map(Contestant::player) {
-                    spawn_local(take_over(player.clone(), people(&result).count() == 1));
-                }
+                let named = || result.sides.0.iter().filter_map(Contestant::player);
+                // A wrong name that took over the device gives it up again when it is corrected.
+                let is_wrong = |id| was_nobodys && named().all(|player| player.id != id);
+                let is_wrong = settings::peek().player.is_some_and(is_wrong);
+                let (player, alone) = (named().next().cloned(), people(&result).count() == 1);
+                spawn_local(async move {
+                    if is_wrong {
+                        play_as(None).await;
+                    }
+                    if let Some(player) = player {
+                        take_over(player, alone).await;
+                    }
+                });
                 on_change.run(());
             });
             let (seats, dialog) = Seats::new(result, on_change);

@@ -22,6 +22,9 @@ wire! {
         /// Milliseconds left on each clock when this view was made.
         pub clocks: Option<BySide<u32>>,
         pub advice: Option<Advice>,
+        /// After a win against the computer, the next level of its trail.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub next_animal: Option<Level>,
         /// What the player should know of the text, in the reply to `import_game` alone.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         pub text_notes: Vec<TextNote>,
@@ -67,7 +70,7 @@ wire! {
     }
 
     pub enum Advice {
-        /// After a win, the next animal of the trail.
+        /// After a run of wins.
         LevelUp(Level),
         /// After a run of losses.
         LevelDown(Level),

@@ -6,7 +6,7 @@ use kgomo_api::{
         Analyse, Analysis, Arrange, Arranged, Deepen, Deepened, MOST_SECONDS, PlayFrom, Review,
         Reviewed, ShowStudy, StopCoach, StudyView,
     },
-    play::{GameView, Origin, Seat, Setup},
+    play::{GameView, Level, Origin, Seat, Setup},
 };
 use kgomo_rules::{Arrangement, Cell};
 
@@ -93,6 +93,9 @@ pub async fn play_from(
     cx: &Context,
     PlayFrom { study, level }: PlayFrom,
 ) -> Result<GameView, Error> {
+    if level > Level::TOP {
+        return Err(malformed("the computer's level must be from 1 to 8"));
+    }
     let game = board::replay(&study)?;
     if game.outcome().is_some() {
         return Err(Error::Refused(Refusal::GameOver));

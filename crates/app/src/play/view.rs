@@ -38,15 +38,16 @@ pub async fn view(cx: &Context, table: &Table, draft: &[Point]) -> GameView {
         clocks: table.clocks(),
         disputed: saved.end.is_some() && results::is_disputed(&cx.store, saved.id).await,
         advice: match (saved.end, saved.origin) {
-            (Some(end), Origin::Casual) => {
+            (Some(_), Origin::Casual) => {
                 let mut recent = results::recent(&cx.store, RECENT).await;
                 if let own @ Some(_) = cx.session.guest {
                     recent.retain(|(setup, _)| setup.seats.0.contains(&Seat::Person(own)));
                 }
-                advise(&saved.setup, end, &recent)
+                advise(&saved.setup, &recent)
             }
             _ => None,
         },
+        next_animal: next_animal(saved),
         text_notes: Vec::new(),
     }
 }
@@ -76,7 +77,13 @@ fn computer(setup: &Setup) -> Option<(Side, Level)> {
         })
 }
 
-fn advise(setup: &Setup, end: End, recent: &[(Setup, End)]) -> Option<Advice> {
+fn next_animal(saved: &SavedGame) -> Option<Level> {
+    let (side, level) = computer(&saved.setup)?;
+    let is_beaten = saved.end?.winner? != side && saved.origin == Origin::Casual;
+    (is_beaten && level < Level::TOP).then(|| Level(level.0 + 1))
+}
+
+fn advise(setup: &Setup, recent: &[(Setup, End)]) -> Option<Advice> {
     let same_rules = recent
         .iter()
         .filter(|(other, _)| other.rules == setup.rules);
@@ -92,7 +99,7 @@ fn advise(setup: &Setup, end: End, recent: &[(Setup, End)]) -> Option<Advice> {
         let (side, _) = computer(setup).filter(|(_, other)| *other == level)?;
         Some(end.winner? == side)
     };
-    if level < Level::TOP && won_by_computer(setup, end) == Some(false) {
+    if level < Level::TOP && all(&|setup, end| won_by_computer(setup, end) == Some(false)) {
         Some(Advice::LevelUp(Level(level.0 + 1)))
     } else if level > Level(1) && all(&|setup, end| won_by_computer(setup, end) == Some(true)) {
         Some(Advice::LevelDown(Level(level.0 - 1)))

@@ -10,7 +10,7 @@ use kgomo_api::{
     BySide, Error, PlayerId, RulesId, Side,
     diketo::{ChoosePace, GetLastPlayed, Input, Mode, Pace, RunView, StartRun, Throw},
     kraal::{Deed, GetKraal, KeepUnnamed, Kraal},
-    play::{Action, Advice, GameView, GetGame, Level, NewGame, Seat, Setup},
+    play::{Action, GameView, GetGame, Level, NewGame, Seat, Setup},
     records::{
         self, AddPlayer, BackupAction, CorrectResult, DeletePlayer, MakeBackup, OpenBackup, SetPin,
         Unlock, Verdict,
@@ -97,7 +97,7 @@ fn one_win_offers_the_next_animal_and_earns_a_cow_until_it_is_struck_out() {
     };
     assert_eq!(trail(), ("morabaraba".into(), vec![false; 3], 1));
     let won = beat(&rig, 2);
-    assert_eq!(won.advice, Some(Advice::LevelUp(Level(3))));
+    assert_eq!((won.next_animal, won.advice), (Some(Level(3)), None));
     assert_eq!(trail(), ("tsoro".into(), vec![false, true, false], 3));
     assert_eq!(herd(&rig), [(Deed::Animal, 2)]);
 
@@ -105,7 +105,7 @@ fn one_win_offers_the_next_animal_and_earns_a_cow_until_it_is_struck_out() {
     rig.call(CorrectResult { game, verdict }).unwrap();
     assert_eq!(herd(&rig), []);
     for _ in 0..5 {
-        assert_eq!(beat(&rig, 8).advice, None);
+        assert_eq!(beat(&rig, 8).next_animal, None);
     }
     assert_eq!(herd(&rig), [(Deed::Animal, 8), (Deed::Wins, 5)]);
     assert_eq!(trail().2, 8);
