@@ -27,7 +27,8 @@ bind() {
     if [ "$mode" = release ]; then
       # Functions of like names are alike, and gzip better side by side.
       for wasm in "$folder"/*.wasm; do
-        wasm-opt "${FEATURES[@]}" "${goal:--Oz}" --reorder-functions-by-name --strip-debug "$wasm" -o "$wasm"
+        # Only the far end of the stack lies in the first kilobyte.
+        wasm-opt "${FEATURES[@]}" "${goal:--Oz}" --low-memory-unused --reorder-functions-by-name --strip-debug "$wasm" -o "$wasm"
       done
     fi
     touch "$folder.done"
@@ -49,6 +50,14 @@ stage_locales() {
     code=$(basename "$folder")
     awk '!/^#/' "$folder"*.ftl >"$stage/locales/$code.ftl"
     echo "$code $(sed -n 's/^language-name *= *//p' "$stage/locales/$code.ftl")" >>"$stage/locales/index.txt"
+  done
+}
+
+# Only those that are a whole line, as no script has such a line inside a string.
+drop_comments() {
+  local script
+  for script in "$stage"/*.js; do
+    sed -E '/^[[:space:]]*(\/\/.*|\/\*\*[^/]*\*\/)$/d' "$script" >"$stage/bare" && mv "$stage/bare" "$script"
   done
 }
 
@@ -108,6 +117,7 @@ else
   sed 's/ data-web-only//' <<<"$page" >"$stage/index.html"
   cp ui/boot/browser.js "$stage/host.js"
   cp crates/worker/js/*.js ui/boot/{commands,offline,tabs}.js ui/boot/manifest.webmanifest assets/icons/web/* "$stage"
+  [ "$mode" = debug ] || drop_comments
   stage_service_worker
 fi
 

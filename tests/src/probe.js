@@ -6,7 +6,9 @@ const { host } = await import(new URL('host.js', location.href).href);
 let commands = 0;
 const send = host.send;
 /** @type {typeof send} */
-host.send = (name, args, player) => (commands++, send(name, args, player).finally(() => (commands--, (answered = Date.now()))));
+const counted = (name, args, player) => (commands++, send(name, args, player).finally(() => (commands--, (answered = Date.now()))));
+// Analysis deepens until it is stopped, so nothing waits for that.
+host.send = (name, args, player) => (name === 'deepen' ? send : counted)(name, args, player);
 
 let answered = 0;
 /** @type {{ x: number, y: number, target: EventTarget | null, at: number } | undefined} */
