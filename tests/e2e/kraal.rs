@@ -52,3 +52,23 @@ scenarios! {
         app.until("probe.text(probe.one('.seat.far b')) === 'Lion'");
     }
 }
+
+#[test]
+fn a_wrong_first_name_gives_up_the_device_when_it_is_corrected() {
+    let app = App::chromium();
+    app.click("name=Play Tortoise");
+    app.play("d2");
+    app.wait_for("[data-point].target");
+    app.click(&named("menu"));
+    app.click(&named("resign"));
+    app.click("dialog[open] .row.end .primary");
+    for (button, name) in [(".name-other", "Lerato"), ("name=Lerato", "Thabo")] {
+        app.click(button);
+        app.fill("dialog[open] input", name);
+        app.keys(key::ENTER);
+        app.wait_gone("dialog[open]");
+        app.settle();
+    }
+    app.go("#/");
+    app.until("probe.text(probe.one('.who-is-playing')) === 'Thabo'");
+}

@@ -104,8 +104,8 @@ pub fn start() {
     // The finger went on to scroll.
     listen("pointercancel", |_| LAST.set(None));
     listen("mousedown", |event| {
-        // A list would open, or the phone's keyboard.
-        if is_of_ignored_tap(event) && is_within(event, "select, input, textarea") {
+        // A list would open, or the phone's keyboard, or the page's text would be selected.
+        if is_of_ignored_tap(event) {
             stop(event);
         }
     });
