@@ -8,6 +8,7 @@ const send = host.send;
 /** @type {typeof send} */
 const counted = (name, args, player) => (commands++, send(name, args, player).finally(() => (commands--, (answered = Date.now()))));
 // Analysis deepens until it is stopped, so nothing waits for that.
+/** @type {typeof send} */
 host.send = (name, args, player) => (name === 'deepen' ? send : counted)(name, args, player);
 
 let answered = 0;
