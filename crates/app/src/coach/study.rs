@@ -94,7 +94,7 @@ pub async fn play_from(
     PlayFrom { study, level }: PlayFrom,
 ) -> Result<GameView, Error> {
     if level > Level::TOP {
-        return Err(malformed("the computer's level must be from 1 to 8"));
+        return Err(play::no_such_level());
     }
     let game = board::replay(&study)?;
     if game.outcome().is_some() {

@@ -51,9 +51,7 @@ pub async fn blank(cx: &Context, mut setup: Setup, origin: Origin) -> Result<Sav
     }
     let seconds = match has_whole_engine(&setup) {
         true if cx.session.guest.is_some() => return Err(no_such_level()),
-        true => catalogue::thinking_seconds(cx, &game_of(&setup)?)
-            .await
-            .or(Some(THINKING_SECONDS[0])),
+        true => catalogue::thinking_seconds(cx, &game_of(&setup)?).await,
         false => None,
     };
     if setup.seats.0.iter().all(|seat| seat.is_computer()) {
@@ -85,7 +83,7 @@ pub async fn blank(cx: &Context, mut setup: Setup, origin: Origin) -> Result<Sav
     })
 }
 
-fn no_such_level() -> Error {
+pub fn no_such_level() -> Error {
     malformed("the computer's level must be from 1 to 8")
 }
 
@@ -121,11 +119,10 @@ pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameVi
         players::act_for(cx, Some(player)).await?;
     }
     let mut saved = blank(cx, setup, Origin::Casual).await?;
-    let game = game_of(&saved.setup)?;
-    if has_whole_engine(&saved.setup) && catalogue::thinking_seconds(cx, &game).await.is_none() {
+    if has_whole_engine(&saved.setup) && saved.seconds.is_none() {
         return Err(no_such_level());
     }
-    catalogue::remember(cx, game, saved.setup.clone()).await;
+    catalogue::remember(cx, game_of(&saved.setup)?, saved.setup.clone()).await;
     saved.seat_owner();
     store(cx, saved).await
 }

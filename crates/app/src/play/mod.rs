@@ -9,7 +9,7 @@ mod table;
 mod text;
 mod view;
 
-pub use begin::{start, start_if_agreed};
+pub use begin::{no_such_level, start, start_if_agreed};
 pub use computer::think;
 pub use stop::{call_time, end_by_hand};
 

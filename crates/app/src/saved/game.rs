@@ -21,7 +21,7 @@ pub struct SavedGame {
     /// The name that its house rules had when it began.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub house_name: Option<String>,
-    /// For each of the computer's moves, if it is the whole engine.
+    /// For each of the computer's moves, if it is the whole engine. `None` gives it the fewest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seconds: Option<u8>,
     pub origin: Origin,
