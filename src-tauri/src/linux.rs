@@ -1,11 +1,12 @@
 //! What GTK and its web view need before the window opens.
 
 /// Switches of WebKitGTK's. One that the user has set is left alone.
-const SWITCHES: [(&str, &str); 2] = [
+const SWITCHES: [(&str, &str); 3] = [
     // With some graphics drivers, this renderer draws nothing.
     ("WEBKIT_DISABLE_DMABUF_RENDERER", "1"),
-    // Recompiling wasm sends a signal that can kill the page. See "WebKitGTK" in docs/speed.md.
-    ("JSC_thresholdForBBQOptimizeAfterWarmUp", "50000"),
+    // Recompiling wasm while it runs can kill the page. See "WebKitGTK" in docs/speed.md.
+    ("JSC_useBBQJIT", "false"),
+    ("JSC_useOMGJIT", "false"),
 ];
 
 /// Call this first of all.
