@@ -97,10 +97,10 @@ need_rust() {
     fail "first run: rustup update && rustup target add $* (or, where rustup cannot download, install micromamba)"
 }
 
-# cargo_install CRATE@VERSION BINARY
+# cargo_install CRATE@VERSION BINARY [FLAG...]
 cargo_install() {
   say "installing $1 into $cache/tools"
-  (unset CARGO_TARGET_DIR && CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$cache/tools" --bin "$2" "$1")
+  (unset CARGO_TARGET_DIR && CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$cache/tools" --bin "$2" "${@:3}" "$1")
 }
 
 need_node() {

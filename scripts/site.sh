@@ -17,12 +17,28 @@ FEATURES=(--enable-{bulk-memory,nontrapping-float-to-int,sign-ext,mutable-global
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
+# For bind: moves the screens that a first game does not need out of $wasm, into a file in $folder.
+split_ui() {
+  wasm-split-cli --out-name ui "$wasm" "$folder"
+  wasm=$built/ui-first.wasm keep=(--keep-lld-exports)
+  mv "$folder/ui.wasm" "$wasm"
+  # A page must never be given another version's part. And not every static host knows wasm's type.
+  local part
+  part=later-$(cksum <"$wasm" | cut -d' ' -f1).wasm
+  mv "$folder/split_later.wasm" "$folder/$part"
+  sed -i.old -e "s/split_later.wasm/$part/" \
+    -e 's/WebAssembly.instantiateStreaming(src,/WebAssembly.instantiate(await (await src).arrayBuffer(),/' "$folder/__wasm_split.js"
+  rm "$folder"/*.old
+}
+
 # bind BINARY NAME: stages NAME.js and its wasm.
 bind() {
   local wasm=$built/$1.wasm name=$2 folder=$built/bound/$2$edition
   if [ ! "$folder.done" -nt "$wasm" ] || [ scripts/site.sh -nt "$folder.done" ]; then
     rm -rf "$folder" "$folder.done"
-    wasm-bindgen --target web --no-typescript --remove-producers-section "${names[@]}" \
+    local keep=()
+    if [ "$name$edition" = ui-for-site ]; then split_ui; fi
+    wasm-bindgen --target web --no-typescript --remove-producers-section "${names[@]}" ${keep[@]+"${keep[@]}"} \
       --out-dir "$folder" --out-name "$name" "$wasm"
     if [ "$mode" = release ]; then
       # Functions of like names are alike, and gzip better side by side.
@@ -84,10 +100,10 @@ stage_engine() {
 # Building both packages for either host gives their dependencies one set of features, and so one build.
 binaries=(--bins)
 [ "$host" = web ] || binaries=(--bin kgomo-ui)
-# The room's screens would only add to the site's size. A debug site keeps them, and so shares the shell's build.
+# The site leaves out the room's screens, and splits the rest in two. A debug site does neither, and so shares the shell's build.
 edition=
 if [ "$mode-$host" = release-web ]; then
-  binaries=(--bin kgomo-ui --bin backend --bin roster --no-default-features) edition=-without-room
+  binaries=(--bin kgomo-ui --bin backend --bin roster --no-default-features --features kgomo-ui/split) edition=-for-site
 fi
 cargo build --profile $profile --target wasm32-unknown-unknown -p kgomo-ui -p kgomo-worker "${binaries[@]}"
 
