@@ -11,6 +11,7 @@ mod host;
 mod kraal;
 mod learn;
 mod lists;
+mod notebook;
 mod play;
 mod records;
 mod room;

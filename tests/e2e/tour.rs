@@ -21,6 +21,9 @@ const SCREENS: &[&str] = &[
     "#/game/0000000000000001",
     "#/coach/set-up",
     "#/coach/analysis",
+    "#/coach/clock",
+    "#/coach/clock/10/5/0/600000/0",
+    "#/notebook/record",
     "#/diketo",
     "#/diketo/solo",
     "#/diketo/two",
@@ -99,6 +102,7 @@ impl Tour {
         }
         stops.push(Stop::at(&game.replace("game", "replay")));
         stops.push(Stop::clicking("#/", &[".tile.opponent"]));
+        stops.extend(in_the_notebook(app));
         stops.push(Stop(
             "#/diketo/two".into(),
             Box::new(|app| {
@@ -162,6 +166,25 @@ impl Stop {
         };
         Stop(address.into(), Box::new(click))
     }
+}
+
+/// A study with its sheets, the review of a finished game, and a puzzle from a mistake.
+fn in_the_notebook(app: &App) -> Vec<Stop> {
+    let moves = "[Rules \"tsoro\"][First \"Thabo\"] b3 a2 b2 c1?? {1-0} ({=} b1 a1) b1 1-0";
+    let kept = app.call("keep_games", json!({ "bytes": moves.as_bytes() }));
+    let study = format!("#/coach/study/{}/4/3.1", text(kept["studies"][0].clone()));
+    let bytes = "[Rules \"tsoro\"] b3 a2 b2 c1 0-1".as_bytes();
+    let resigned = text(app.call("import_game", json!({ "bytes": bytes }))["id"].take());
+    let subject = json!({ "game": resigned });
+    app.call("grade_moves", json!({ "subject": subject, "graded": 3 }));
+    let reviewed = |app: &App| app.wait_for(".examined");
+    vec![
+        Stop::clicking(&study, &[".study-tools > :nth-child(4)"]),
+        Stop::clicking(&study, &[".study .bar > button:last-of-type"]),
+        Stop(format!("#/coach/review/{resigned}"), Box::new(reviewed)),
+        Stop::at("#/coach/mistakes"),
+        Stop::at("#/notebook"),
+    ]
 }
 
 /// A finished tournament, a disputed one, and a backup that would change both.

@@ -17,6 +17,7 @@ mod keys;
 mod kraal;
 mod lasting;
 mod learn;
+mod notebook;
 mod play;
 mod records;
 mod room;

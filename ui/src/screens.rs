@@ -4,8 +4,8 @@ use kgomo_api::Error;
 use leptos::prelude::*;
 
 use crate::{
-    announce, backend, classroom, coach, diketo, focus, home, host, i18n, kraal, learn, play,
-    records, room, route, settings, shelf, widgets,
+    announce, backend, classroom, coach, diketo, focus, home, host, i18n, kraal, learn, notebook,
+    play, records, room, route, settings, shelf, widgets,
 };
 
 /// The screen for the address. It is built afresh when the language changes.
@@ -55,6 +55,7 @@ fn later_screen(path: &[&str]) -> Option<AnyView> {
         ["classroom", ref rest @ ..] => classroom::screen(rest),
         ["coach", ref rest @ ..] => coach::screen(rest),
         ["learn", ref rest @ ..] => learn::screen(rest),
+        ["notebook", ref rest @ ..] => notebook::screen(rest),
         ["records", ref rest @ ..] => records::screen(rest),
         ["room", ref rest @ ..] if host::can_open_room() => room::teacher::screen(rest),
         _ => None,

@@ -22,3 +22,7 @@ pub fn reduced_motion() -> bool {
         .flatten()
         .is_some_and(|query| query.matches())
 }
+
+pub fn utc_offset_minutes() -> i16 {
+    -js_sys::Date::new_0().get_timezone_offset() as i16
+}

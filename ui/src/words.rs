@@ -6,7 +6,7 @@ use kgomo_api::{
 };
 use wasm_bindgen::JsValue;
 
-use crate::{classroom, coach, diketo, i18n::keyed, learn, records, room};
+use crate::{classroom, coach, diketo, i18n::keyed, learn, notebook, records, room};
 
 pub fn error(error: &Error) -> String {
     match error {
@@ -22,6 +22,7 @@ pub fn error(error: &Error) -> String {
         Error::Position(cause) => t!(keyed("error-position", *cause)),
         Error::Text(TextError::NoGame) => t!("error-no-game-in-text"),
         Error::Text(TextError::NewerVersion) => t!("error-text-newer"),
+        Error::Text(TextError::TooDeep { limit }) => t!("error-text-too-deep", limit = *limit),
         Error::Text(TextError::IllegalMove {
             number,
             text,
@@ -41,6 +42,7 @@ pub fn error(error: &Error) -> String {
         Error::Coach(error) => coach::error(error),
         Error::Diketo(error) => diketo::error(error),
         Error::Learn(error) => learn::error(error),
+        Error::Notebook(error) => notebook::error(*error),
         Error::Records(error) => records::error(error),
         Error::Room(error) => room::error(error),
     }
@@ -93,6 +95,11 @@ pub fn rules_name(rules: &RulesView) -> String {
             None => name,
         }
     }
+}
+
+/// `rules` is a rule set's name, or that of some house rules.
+pub fn game_and_rules(game: &GameKey, rules: String) -> String {
+    t!("coach-rules-choice", game = game_name(game), rules = rules)
 }
 
 pub fn level_name(level: Level) -> String {

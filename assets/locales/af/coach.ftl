@@ -98,9 +98,9 @@ coach-standing-win =
     }
 coach-moments =
     { $count ->
-        [0] Geen enkele skuif het hierdie spel beslis nie.
-        [one] Een skuif het hierdie spel beslis. Kies dit om ’n beter een te sien.
-       *[other] Hierdie { $count } skuiwe het die spel beslis. Kies een om ’n beter skuif te sien.
+        [0] Geen skuif het veel weggegee nie.
+        [one] Een skuif het baie weggegee. Kies dit om ’n beter een te sien.
+       *[other] Hierdie { $count } skuiwe het die meeste weggegee. Kies een om ’n beter skuif te sien.
     }
 coach-moment = Skuif { $number }
 coach-better = { $side } het { $played } gespeel. ’n Beter skuif was { $better }.

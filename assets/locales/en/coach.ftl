@@ -119,9 +119,9 @@ coach-standing-win =
     }
 coach-moments =
     { $count ->
-        [0] No single move decided this game.
-        [one] One move decided this game. Choose it to see a better one.
-       *[other] These { $count } moves decided this game. Choose one to see a better move.
+        [0] No move gave much away.
+        [one] One move gave much away. Choose it to see a better one.
+       *[other] These { $count } moves gave away the most. Choose one to see a better move.
     }
 # A button that goes to this move of the game.
 coach-moment = Move { $number }

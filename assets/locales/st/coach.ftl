@@ -98,9 +98,9 @@ coach-standing-win =
     }
 coach-moments =
     { $count ->
-        [0] Ha ho motsamao o le mong o kgaotseng kgang papading ena.
-        [one] Motsamao o le mong o kgaotse kgang papading ena. O kgethe ho bona o betere.
-       *[other] Metsamao ena e { $count } e kgaotse kgang papading ena. Kgetha o le mong ho bona o betere.
+        [0] Ha ho motsamao o lahlileng haholo.
+        [one] Motsamao o le mong o lahlile haholo. O kgethe ho bona o betere.
+       *[other] Metsamao ena e { $count } ke yona e lahlileng haholo. Kgetha o le mong ho bona o betere.
     }
 coach-moment = Motsamao wa { $number }
 coach-better = { $side } o bapetse { $played }. Motsamao o betere e ne e le { $better }.

@@ -98,9 +98,9 @@ coach-standing-win =
     }
 coach-moments =
     { $count ->
-        [0] Awukho umnyakazo owodwa onqume lo mdlalo.
-        [one] Lo mdlalo unqunywe umnyakazo ongu-{ $count }. Wukhethe ukuze ubone ongcono.
-       *[other] Lo mdlalo unqunywe yile minyakazo engu-{ $count }. Khetha owodwa ukuze ubone ongcono.
+        [0] Awukho umnyakazo olahle okuningi.
+        [one] Umnyakazo ongu-{ $count } ulahle okuningi. Wukhethe ukuze ubone ongcono.
+       *[other] Le minyakazo engu-{ $count } yiyo elahle kakhulu. Khetha owodwa ukuze ubone ongcono.
     }
 coach-moment = Umnyakazo { $number }
 coach-better = U-{ $side } udlale u-{ $played }. Umnyakazo ongcono bekungu-{ $better }.

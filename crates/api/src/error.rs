@@ -1,4 +1,4 @@
-use crate::{PositionError, Refusal, classroom, coach, diketo, learn, records, room};
+use crate::{PositionError, Refusal, classroom, coach, diketo, learn, notebook, records, room};
 
 wire! {
     /// Why a command did nothing.
@@ -40,6 +40,7 @@ wire! {
         Coach(coach::Error),
         Diketo(diketo::Error),
         Learn(learn::Error),
+        Notebook(notebook::Error),
         Records(records::Error),
         Room(room::Error),
     }
@@ -49,6 +50,8 @@ wire! {
         NoGame,
         NewerVersion,
         IllegalMove { number: u32, text: String, refusal: Refusal },
+        /// More side lines than this lie one within another.
+        TooDeep { limit: u32 },
     }
 
     /// News of the store, which comes with the reply to whichever command met it.

@@ -16,6 +16,7 @@ mod event;
 mod id;
 pub mod kraal;
 pub mod learn;
+pub mod notebook;
 pub mod play;
 mod point;
 pub mod records;

@@ -13,7 +13,7 @@ use fluent_syntax::{
 use kgomo_api::{
     LapKind, NameError, NoShot, PositionError, Prompt, Refusal, Side, StorageError, VariantArray,
     classroom::{self, Format, ListDoubt, ListProblem, TieBreak},
-    coach, diketo, kraal, learn,
+    coach, diketo, kraal, learn, notebook,
     play::{Ending, Level},
     records, room, settings,
 };
@@ -207,7 +207,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         .map(|level| level.to_string())
         .collect();
     let mut effects = vec!["players-progress".into()];
-    for kind in ["players", "results", "tournaments"] {
+    for kind in ["players", "results", "studies", "tournaments"] {
         effects.extend(["added", "changed", "removed"].map(|change| format!("{kind}-{change}")));
     }
     let mut advice = variants::<diketo::Verdict>();
@@ -234,6 +234,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("error-position", variants::<PositionError>()),
         ("game-line", games.clone()),
         ("game-name", named),
+        ("grade", variants::<notebook::Grade>()),
         ("kraal-deed", variants::<kraal::Deed>()),
         ("learn-background", games),
         ("learn-difficulty", variants::<learn::Difficulty>()),
@@ -241,6 +242,7 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
         ("learn-theme", variants::<learn::Theme>()),
         ("level", levels),
         ("no-shot", variants::<NoShot>()),
+        ("notebook-error", variants::<notebook::Error>()),
         ("option", options),
         ("prompt", variants::<Prompt>()),
         ("records-animal", variants::<records::Animal>()),

@@ -32,6 +32,9 @@ pub struct Choices {
     /// What the whole engine was last given in each game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     seconds: Vec<(GameKey, u8)>,
+    /// On the analysis board and in a review.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    plain_counters: bool,
 }
 
 impl Document for Choices {}
@@ -106,10 +109,25 @@ pub async fn remember(cx: &Context, game: GameKey, mut setup: Setup) {
         };
         choices.setups.insert(game, setup);
     };
+    revise_own(cx, remember).await
+}
+
+async fn revise_own(cx: &Context, change: impl FnOnce(&mut Choices)) {
     match cx.session.guest {
-        None => cx.store.revise(KEY, remember).await,
-        Some(_) => remember(&mut cx.session.memory.get::<OfGuest>().0.borrow_mut()),
+        None => cx.store.revise(KEY, change).await,
+        Some(_) => change(&mut cx.session.memory.get::<OfGuest>().0.borrow_mut()),
     }
+}
+
+pub async fn has_plain_counters(cx: &Context) -> bool {
+    match cx.session.guest {
+        None => cx.store.get_or_default::<Choices>(KEY).await.plain_counters,
+        Some(_) => cx.session.memory.get::<OfGuest>().0.borrow().plain_counters,
+    }
+}
+
+pub async fn set_plain_counters(cx: &Context, plain: bool) {
+    revise_own(cx, |choices| choices.plain_counters = plain).await
 }
 
 const BEGINNER: BySide<Seat> = BySide([Seat::Person(None), Seat::Computer(Level(1))]);

@@ -80,6 +80,11 @@ impl Device {
         self.id_dice.borrow_mut().next_u64().into()
     }
 
+    /// Days since 1970, in the player's own time zone.
+    pub fn today(&self, utc_offset_minutes: i16) -> i64 {
+        (self.clock.now().0 / 60_000 + i64::from(utc_offset_minutes)) / (24 * 60)
+    }
+
     /// A mark for a change that is made here and now.
     pub fn stamp(&self) -> Stamp {
         self.stamp_dice.borrow_mut().next_u64().into()

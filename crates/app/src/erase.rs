@@ -4,7 +4,7 @@ use kgomo_api::{Error, records::DeletePlayer};
 
 use crate::{
     context::Context,
-    diketo, play,
+    diketo, notebook, play,
     players::{self, Players},
     progress, results,
 };
@@ -25,6 +25,7 @@ pub async fn erase(cx: &Context) {
         play::erase(store, &deleted).await;
         diketo::erase(store, &deleted).await;
         progress::erase(store, &deleted).await;
+        notebook::mistakes::erase(store, &deleted).await;
         results::erase_abandoned(store, &players).await;
     }
     players::follow_whoever_is_playing(cx).await;

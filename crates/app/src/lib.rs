@@ -45,6 +45,7 @@ mod shelf;
 mod classroom;
 mod coach;
 mod learn;
+mod notebook;
 
 // Floor 5: what must know every feature.
 mod backup;

@@ -56,4 +56,4 @@ pub use point::Point;
 pub use rule_set::{RuleOption, Rules, RulesError};
 pub use scene::{Cell, Countdown, Scene};
 pub use sheet::{Sentence, Topic};
-pub use text::{GameText, TextError};
+pub use text::{Annotated, GameText, Node, NodeId, Notes, Reading, TextError};

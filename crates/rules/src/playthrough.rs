@@ -59,6 +59,14 @@ impl Playthrough {
         })
     }
 
+    /// The last of [`Playthrough::moves`], or nothing at the start.
+    pub(crate) fn last_move(&self) -> String {
+        with_history!(&self.history, history => {
+            let last = history.states().iter().zip(history.moves()).next_back();
+            last.map(|(before, &played)| before.write_move(played)).unwrap_or_default()
+        })
+    }
+
     /// How many moves have been played, both sides' together.
     pub fn ply(&self) -> usize {
         with_history!(&self.history, history => history.moves().len())

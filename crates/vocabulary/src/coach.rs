@@ -38,6 +38,18 @@ keyed! {
         Quiet,
     }
 
+    /// How good a move was, from the best to the worst.
+    #[derive(PartialOrd, Ord)]
+    pub enum Grade {
+        /// There was no other.
+        Forced,
+        Best,
+        Good,
+        Inaccuracy,
+        Mistake,
+        Blunder,
+    }
+
     #[derive(PartialOrd, Ord)]
     pub enum Difficulty {
         Easy,

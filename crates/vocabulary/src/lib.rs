@@ -34,7 +34,7 @@ mod refusal;
 mod side;
 
 pub use board::{LapKind, Layout, NoShot, Note, Prompt, Tally};
-pub use coach::{Difficulty, Motive, Theme};
+pub use coach::{Difficulty, Grade, Motive, Theme};
 pub use diketo::{Pace, Way};
 pub use refusal::{PositionError, Refusal};
 pub use side::{BySide, Side};

@@ -6,8 +6,9 @@ use kgomo_api::{Layout, Point, Side};
 pub const STEP: f64 = 100.0;
 /// From the edge to the outermost points.
 const MARGIN: f64 = 66.0;
-/// Under a grid, more room for its letters, clear of the last row of pieces.
-const FOOT: f64 = 16.0;
+/// More room for letters and numbers, clear of any piece or mark: under a grid, to its left, and at
+/// the ends of rows whose holes are always named.
+const GUTTER: f64 = 16.0;
 /// The bank of earth between the two sides' rows.
 const BANK: f64 = 30.0;
 /// The earth behind each side's rows, where its captured seeds are heaped.
@@ -26,19 +27,30 @@ pub struct Geometry {
     /// The distance between a side's two rows.
     row: f64,
     flank: f64,
+    /// At each end of the rows.
+    pub gutter: f64,
 }
 
 impl Geometry {
     /// `room` is the width and height that the board has, in any unit.
-    pub fn new(layout: Layout, has_heaps: bool, near: Side, room: (f64, f64)) -> Geometry {
+    pub fn new(
+        layout: Layout,
+        has_heaps: bool,
+        is_named: bool,
+        near: Side,
+        room: (f64, f64),
+    ) -> Geometry {
         let span = |points: u8| f64::from(points - 1) * STEP + 2.0 * MARGIN;
         let (on_end, flank) = (room.1 > room.0, if has_heaps { FLANK } else { 0.0 });
-        let mut row = STEP;
+        let (mut row, gutter) = (STEP, if is_named { GUTTER } else { 0.0 });
         let (width, height) = match layout {
-            Layout::Grid { size } => (span(size), span(size) + FOOT),
+            Layout::Grid { size } => (span(size) + GUTTER, span(size) + GUTTER),
             Layout::Triangle => (span(4) + 30.0, span(4)),
             Layout::Rows { files } => {
-                let (length, edges) = (span(files), span(1) - STEP + BANK + 2.0 * flank);
+                let (length, edges) = (
+                    span(files) + 2.0 * gutter,
+                    span(1) - STEP + BANK + 2.0 * flank,
+                );
                 if on_end {
                     // A long board on a phone has small holes, so its targets take the spare width.
                     row = ((length * room.0 / room.1 - edges) / 4.0)
@@ -58,6 +70,7 @@ impl Geometry {
             on_end,
             row,
             flank,
+            gutter,
         }
     }
 
@@ -65,8 +78,8 @@ impl Geometry {
         let (file, rank) = (f64::from(point.file), f64::from(point.rank));
         match self.layout {
             Layout::Grid { .. } => (
-                MARGIN + file * STEP,
-                self.height - FOOT - MARGIN - rank * STEP,
+                GUTTER + MARGIN + file * STEP,
+                self.height - GUTTER - MARGIN - rank * STEP,
             ),
             Layout::Triangle => {
                 let (half, down) = (self.width / 2.0, 1.0 - rank / 2.0);
@@ -81,7 +94,7 @@ impl Geometry {
 
     /// A place on a board of rows, by a file and a rank that need not be whole.
     pub fn among_rows(self, file: f64, rank: f64) -> (f64, f64) {
-        let along = MARGIN + file * STEP;
+        let along = self.gutter + MARGIN + file * STEP;
         let first_row = self.flank + MARGIN + (self.row - STEP) / 2.0;
         let away = first_row + rank * self.row + BANK * (rank - 1.0).clamp(0.0, 1.0);
         // Each of these is a turn of the board, so the sowing still runs anticlockwise.

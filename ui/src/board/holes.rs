@@ -51,7 +51,8 @@ fn ground(geometry: Geometry) -> AnyView {
     let letters = (0..geometry.files()).map(|file| (file.into(), 1.5, b'a' + file));
     // At the top of a board that stands on end, clear of the slab's rim.
     let is_lower = geometry.among_rows(0.0, 0.0).1 > geometry.among_rows(last, 0.0).1;
-    let end = if is_lower { last + 0.54 } else { -0.54 };
+    let beyond = 0.54 + 0.007 * geometry.gutter;
+    let end = if is_lower { last + beyond } else { -beyond };
     let numbers = (0..4).map(|rank| (end, rank.into(), b'1' + rank));
     let names = letters.chain(numbers).map(|(file, rank, name)| {
         let (x, y) = geometry.among_rows(file, rank);

@@ -49,7 +49,7 @@ fn coordinates(geometry: Geometry, points: &[Point]) -> impl IntoView + use<> {
                 let ((x, y), name) = (geometry.at(point), point.to_string());
                 [
                     label(x, geometry.height - 12.0, &name[..1]),
-                    label(12.0, y + 7.0, &name[1..]),
+                    label(15.0, y + 7.0, &name[1..]),
                 ]
             })
             .collect(),

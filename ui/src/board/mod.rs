@@ -174,7 +174,16 @@ impl Board {
         let (layout, has_heaps) = self
             .view
             .with_untracked(|view| (view.layout, view.has_heaps));
-        Memo::new(move |_| Geometry::new(layout, has_heaps, self.near.get(), self.room.get()))
+        let is_named = self.named.get_untracked();
+        Memo::new(move |_| {
+            Geometry::new(
+                layout,
+                has_heaps,
+                is_named,
+                self.near.get(),
+                self.room.get(),
+            )
+        })
     }
 
     fn layers(self, geometry: Memo<Geometry>) -> AnyView {

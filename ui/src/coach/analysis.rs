@@ -1,6 +1,10 @@
 //! The analysis board: try moves for either side, beside the engine's best lines.
 
-use kgomo_api::coach::{BestLine, Study};
+use kgomo_api::{
+    GameId,
+    coach::{BestLine, Study},
+    notebook::{Change, Keeping, OpenStudy, Page, Place, Source},
+};
 use leptos::prelude::*;
 
 use super::{
@@ -8,56 +12,109 @@ use super::{
     deepening::Deepening,
     graph,
     study_board::{self, Intent, StudyBoard},
+    study_menu, tree,
 };
 use crate::{
-    board, focus, learn, route,
+    backend, board, focus, learn, notebook, route,
     widgets::{self, Icon},
     words,
 };
 
-pub fn screen(study: Study, ply: usize) -> AnyView {
-    study_board::open(study, ply, |study_board| {
-        study_board
-            .board
-            .on_tap(move |point| study_board.ask(Intent::Tap(point)));
-        Effect::new(move || {
-            route::rename(&address::write(
-                address::ANALYSIS,
-                &study_board.study.read(),
-                study_board.ply.get(),
-            ))
-        });
-        let set_up = move || {
-            let from = Some(study_board.board.view.get_untracked().position);
-            route::go(&address::write(
-                address::SET_UP,
-                &Study {
-                    from,
-                    moves: Vec::new(),
-                    ..study_board.so_far()
-                },
-                0,
-            ));
-        };
-        let buttons = vec![
-            widgets::icon_button(Icon::EDIT, t!("coach-set-up"), set_up),
-            widgets::link(
-                "quiet icon-only",
-                Some(Icon::OPEN),
-                t!("open-title"),
-                "open/analysis",
-            ),
-        ];
-        study_board.render(
-            t!("coach-analysis"),
-            buttons.into_any(),
-            panel(study_board),
-            study_board::SPARRING_PARTNER,
+pub fn screen(source: Source, place: Place) -> AnyView {
+    let game = match source {
+        Source::Game(game) => Some(game),
+        _ => None,
+    };
+    backend::load(OpenStudy { source, place }, move |page| {
+        study_board::open(
+            page.line.clone(),
+            page.place.ply as usize,
+            move |study_board| {
+                study_board.plain_counters.set(page.plain_counters);
+                study_board.page.set(Some(page));
+                render(study_board, game)
+            },
         )
     })
 }
 
-fn panel(study_board: StudyBoard) -> AnyView {
+/// `game` is the stored game that it was opened from.
+fn address_of(page: &Page, place: &Place, game: Option<GameId>) -> String {
+    match (page.keeping, game) {
+        (Keeping::Nowhere, Some(game)) if !page.can_undo => {
+            format!("coach/game/{game}/{}", address::write_place(place))
+        }
+        (Keeping::Nowhere, _) => address::write(address::ANALYSIS, &page.line, place.ply as usize),
+        _ => format!("coach/study/{}/{}", page.id, address::write_place(place)),
+    }
+}
+
+fn render(study_board: StudyBoard, game: Option<GameId>) -> AnyView {
+    let board = study_board.board;
+    board.on_tap(move |point| study_board.ask(Intent::Tap(point)));
+    Effect::new(move || {
+        let place = study_board.place();
+        route::rename(&tree::read(study_board, |page| {
+            address_of(page, &place, game)
+        }))
+    });
+    let set_up = move || {
+        let study = Study {
+            from: Some(board.view.get_untracked().position),
+            moves: Vec::new(),
+            ..study_board.so_far()
+        };
+        route::go(&address::write(address::SET_UP, &study, 0));
+    };
+    let describing = RwSignal::new(false);
+    let buttons = vec![
+        widgets::icon_button(Icon::EDIT, t!("coach-set-up"), set_up),
+        study_menu::render(study_board, describing),
+    ];
+    let mut tools = study_board.step_buttons();
+    tools.extend([
+        tree::main_line_button(study_board),
+        tree::notes_button(study_board),
+        study_board.try_button("primary icon-only", study_board::SPARRING_PARTNER),
+    ]);
+    let status = view! {
+        <p role="status" class="centred"><b>{move || headline(study_board)}</b>" "{move || study_board.refusal.get().or_else(|| detail(study_board))}</p>
+    };
+    let panel = vec![
+        status.into_any(),
+        tree::here(study_board),
+        best_lines(study_board),
+        keeping(study_board, describing),
+        tree::sheet(study_board),
+    ];
+    let bar = widgets::bar(t!("coach-analysis"), buttons.into_any());
+    study_board.render(bar, panel.into_any(), tools)
+}
+
+/// Where the study is kept, with the ways to save it and to undo a change.
+fn keeping(study_board: StudyBoard, describing: RwSignal<bool>) -> AnyView {
+    let is = move |test: fn(&Page) -> bool| Memo::new(move |_| tree::read(study_board, test));
+    let (is_draft, can_undo) = (is(|it| it.keeping == Keeping::Draft), is(|it| it.can_undo));
+    let name = move || match is_draft.get() {
+        true => Some(t!("study-draft")),
+        false => tree::read(study_board, |page| notebook::title(&page.details)),
+    };
+    let save = move || {
+        widgets::button("quiet", None, t!("study-save"), move || {
+            describing.set(true)
+        })
+    };
+    view! {
+        <div class="study-keeping">
+            <small><bdi>{name}</bdi></small>
+            {move || is_draft.get().then(save)}
+            {widgets::button_if(can_undo.into(), "quiet icon-only steady", Some(Icon::UNDO), t!("undo"), move || study_board.change(Change::Undo))}
+        </div>
+    }
+    .into_any()
+}
+
+fn best_lines(study_board: StudyBoard) -> AnyView {
     let deepening = Deepening::of(study_board);
     let found = deepening.found;
     let best = move || found.get()?.advice;
@@ -85,11 +142,9 @@ fn panel(study_board: StudyBoard) -> AnyView {
     };
     let busy = move || (!deepening.is_sound.get()).to_string();
     view! {
-        <p role="status" class="centred"><b>{move || headline(study_board)}</b>" "{move || study_board.refusal.get().or_else(|| detail(study_board))}</p>
         {deepening.controls()}
         <div class="coach-lines" role="group" aria-label=t!("coach-lines") aria-busy=busy tabindex="-1">{lines}</div>
         <p class="coach-says">{move || why().map(|text| learn::linked(&text))}</p>
-        {study_board.steps().list(Callback::new(move |ply| study_board.ask(Intent::Go(ply))))}
     }
     .into_any()
 }

@@ -1,16 +1,20 @@
 //! Choosing the rules, and setting up any position to analyse.
 
 use kgomo_api::{
-    BoardView, Cell, Error, Point, RulesId, RulesView, Side,
+    BoardView, Cell, Error, Point, RulesId, Side,
     coach::{Arrange, ShowStudy, Study},
     settings::{Catalogue, GetCatalogue},
 };
 use leptos::prelude::*;
 
-use super::{address, study_board};
+use super::{
+    address,
+    study_board::{self, StudyBoard},
+};
 use crate::{
     backend::{self, Queue},
     board::Board,
+    play::rule_picker,
     route,
     widgets::{self, Icon},
     words,
@@ -56,13 +60,12 @@ struct Draft {
 
 pub fn screen(study: Study) -> AnyView {
     backend::load(GetCatalogue {}, |catalogue| {
-        study_board::open(study, 0, move |study_board| {
-            form(study_board.board, study_board.so_far().rules, &catalogue)
-        })
+        study_board::open(study, 0, move |study_board| form(study_board, &catalogue))
     })
 }
 
-fn form(board: Board, rules: RulesId, catalogue: &Catalogue) -> AnyView {
+fn form(study_board: StudyBoard, catalogue: &Catalogue) -> AnyView {
+    let (board, rules) = (study_board.board, study_board.so_far().rules);
     let start = board.view.get_untracked();
     let draft = Draft {
         board,
@@ -120,8 +123,7 @@ fn form(board: Board, rules: RulesId, catalogue: &Catalogue) -> AnyView {
         button("", Icon::DELETE, t!("coach-clear"), Edit::Clear),
         button("primary", Icon::SEARCH, t!("coach-analyse"), Edit::Analyse),
     ];
-    study_board::layout(
-        board,
+    study_board.render(
         widgets::bar(t!("coach-set-up"), ().into_any()),
         panel.into_any(),
         buttons,
@@ -134,33 +136,8 @@ fn hand_of(text: &str) -> u8 {
 }
 
 fn rules_picker(draft: Draft, catalogue: &Catalogue) -> AnyView {
-    let named = |rules: &RulesView, name: String| {
-        (
-            rules.id.clone(),
-            t!(
-                "coach-rules-choice",
-                game = words::game_name(&rules.game),
-                rules = name
-            ),
-        )
-    };
-    let resized = catalogue
-        .sizes
-        .iter()
-        .filter(|sized| sized.id != sized.base);
-    let sets = catalogue
-        .sets
-        .iter()
-        .chain(resized)
-        .map(|set| named(set, words::rules_name(set)));
-    let mut options: Vec<_> = sets
-        .chain(
-            catalogue
-                .house
-                .iter()
-                .map(|house| named(&house.rules, house.name.clone())),
-        )
-        .collect();
+    let sets = rule_picker::of_every_game(catalogue).into_iter();
+    let mut options = Vec::from_iter(sets.map(|(rules, name)| (rules.id, name)));
     let now = draft.rules.get_untracked();
     if !options.iter().any(|(id, _)| *id == now) {
         options.push((now.clone(), t!("house-rules")));

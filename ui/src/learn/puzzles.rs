@@ -10,7 +10,7 @@ use super::exercise::{Practice, Script};
 use crate::{
     backend,
     i18n::keyed,
-    route, screens,
+    route, screens, timing,
     widgets::{self, Icon},
 };
 
@@ -25,7 +25,7 @@ pub fn one(game: GameKey, number: u16) -> AnyView {
 }
 
 pub fn daily() -> GetDailyPuzzle {
-    let utc_offset_minutes = -js_sys::Date::new_0().get_timezone_offset() as i16;
+    let utc_offset_minutes = timing::utc_offset_minutes();
     GetDailyPuzzle { utc_offset_minutes }
 }
 

@@ -64,3 +64,7 @@ pub fn count_down(session: Session) -> Clocks {
     });
     seconds.into()
 }
+
+pub fn face(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

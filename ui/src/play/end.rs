@@ -6,7 +6,7 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{begin, is_between_friends, remote, seats, session::Session};
+use super::{begin, is_between_friends, remote, score, seats, session::Session};
 use crate::{
     host,
     i18n::keyed,
@@ -64,16 +64,8 @@ fn card(session: Session, end: End) -> AnyView {
             t!("end-tournament"),
             &format!("classroom/tournament/{tournament}"),
         ),
-        _ => widgets::button(
-            if next_animal.is_some() {
-                "rematch"
-            } else {
-                "primary rematch"
-            },
-            Some(Icon::SWAP),
-            t!("end-rematch"),
-            move || room::begin_for(players(), Rematch { game: id }, route::replace),
-        ),
+        _ if next_animal.is_some() => rematch_button("rematch", session.game.into()),
+        _ => rematch_button("primary rematch", session.game.into()),
     };
     let play_on = game.can_play_on.then(|| {
         widgets::button("", Some(Icon::PLAY), t!("end-play-on"), move || {
@@ -94,6 +86,7 @@ fn card(session: Session, end: End) -> AnyView {
                 </div>
             </header>
             <div class="stack">
+                {move || score::line(&session.game.read()).map(|line| view! { <p class="score-line">{line}</p> })}
                 {records::settle_banner((game.disputed && !host::is_guest()).into())}
                 {may_earn.then(kraal::arrival)}
                 <div class="row fill">
@@ -102,7 +95,7 @@ fn card(session: Session, end: End) -> AnyView {
                     {play_on}
                     {widgets::link("", Some(Icon::CHART), t!("end-review"), &format!("coach/review/{id}"))}
                 </div>
-                {advice(&game)}
+                {advice(&game).filter(|_| !score::goes_on(&game))}
                 {records::name_players(&game, Callback::new(move |()| session.refresh()))}
             </div>
         </section>
@@ -110,9 +103,17 @@ fn card(session: Session, end: End) -> AnyView {
     .into_any()
 }
 
+pub fn rematch_button(class: &str, game: Signal<GameView>) -> AnyView {
+    let label = game.with_untracked(score::rematch_label);
+    widgets::button(class, Some(Icon::SWAP), label, move || {
+        let (players, game) = game.with_untracked(|game| (remote::players(game), game.id));
+        room::begin_for(players, Rematch { game }, route::replace)
+    })
+}
+
 /// After a win, the next animal of the trail.
 fn next_animal(game: &GameView) -> Option<AnyView> {
-    let level = game.next_animal?;
+    let level = game.next_animal.filter(|_| !score::goes_on(game))?;
     let (label, setup) = (
         t!("kraal-play", animal = words::level_name(level)),
         game.setup.against(level),

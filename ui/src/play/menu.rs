@@ -97,7 +97,7 @@ impl Menu {
             t!("new-game"),
             &format!("new/{}", game.rules.game),
         ));
-        buttons.extend(text::buttons(self.session.game.into()));
+        buttons.extend(text::game_buttons(self.session.game.into()));
         buttons.push(widgets::button(
             "",
             Some(Icon::KEYS),

@@ -1,5 +1,6 @@
 //! The screen where a board game is played, and the ways into it.
 
+mod clock_field;
 mod clocks;
 mod end;
 mod house_rules;
@@ -8,18 +9,21 @@ mod move_list;
 mod remote;
 mod replay;
 pub mod rule_picker;
+mod score;
 mod seats;
 mod session;
 mod setup;
 mod text;
 
+pub use clock_field::render as clock_field;
+pub use clocks::face as clock_face;
 pub use house_rules::screen as house_rules_screen;
 pub use move_list::Steps;
 pub use remote::is_here;
 pub use replay::screen as replay_screen;
 pub use seats::name as seat_name;
 pub use setup::{last_clock, screen as setup_screen};
-pub use text::{Destination, open_screen};
+pub use text::{Destination, buttons as text_buttons, note as text_note, open_screen};
 
 use kgomo_api::{
     GameId, RulesId, Side,

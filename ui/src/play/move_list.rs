@@ -24,7 +24,7 @@ pub fn played(game: Signal<GameView>) -> AnyView {
 /// A line of moves, of which a board shows the first `ply`.
 #[derive(Clone, Copy)]
 pub struct Steps {
-    pub moves: Signal<Vec<String>>,
+    pub count: Signal<usize>,
     pub ply: Signal<usize>,
 }
 
@@ -34,7 +34,7 @@ impl Steps {
     }
 
     pub fn unfinished(self) -> Signal<bool> {
-        Signal::derive(move || self.ply.get() < self.moves.read().len())
+        Signal::derive(move || self.ply.get() < self.count.get())
     }
 
     /// A button and a key for one move back, and for one move on.
@@ -64,19 +64,12 @@ impl Steps {
     }
 
     /// The moves, each a button that goes to the board after it.
-    pub fn list(self, go: Callback<usize>) -> AnyView {
+    pub fn list(self, moves: Vec<String>, go: Callback<usize>) -> AnyView {
         let item = move |(notation, nth): (String, usize)| {
             let current = move || (self.ply.get() == nth).then_some("step");
             view! { <li><button type="button" aria-current=current on:click=move |_| go.run(nth)>{notation}</button></li> }
         };
-        let items = move || {
-            self.moves
-                .get()
-                .into_iter()
-                .zip(1..)
-                .map(item)
-                .collect_view()
-        };
+        let items = moves.into_iter().zip(1..).map(item).collect_view();
         view! { <ol class="moves" aria-label=t!("moves")>{items}</ol> }.into_any()
     }
 }

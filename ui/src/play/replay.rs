@@ -6,7 +6,7 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{Steps, end, near_side, seats, text};
+use super::{Steps, end, near_side, score, seats, text};
 use crate::{
     backend,
     board::Board,
@@ -51,7 +51,7 @@ fn replay(game: GameView) -> AnyView {
         ply
     });
     let steps = Steps {
-        moves: Signal::stored(game.moves.clone()),
+        count: Signal::stored(last),
         ply: ply.into(),
     };
     let step = Callback::new(move |by| go(ply.get_untracked().saturating_add_signed(by)));
@@ -74,12 +74,15 @@ fn replay(game: GameView) -> AnyView {
                 &format!("coach/game/{id}"),
             ),
         ];
-        buttons.extend(text::buttons(Signal::stored(whole.clone())));
+        let goes_on = end.is_some() && score::goes_on(&whole);
+        buttons.extend(goes_on.then(|| end::rematch_button("", Signal::stored(whole.clone()))));
+        buttons.extend(text::game_buttons(Signal::stored(whole.clone())));
         let choose = Callback::new(move |to| {
             go(to);
             menu.set(false);
         });
-        view! { <div class="menu">{buttons}</div>{steps.list(choose)} }.into_any()
+        view! { <div class="menu">{buttons}</div>{steps.list(whole.moves.clone(), choose)} }
+            .into_any()
     };
     let (game, no_clocks) = (Signal::stored(game), Signal::stored(None));
     let unfinished = steps.unfinished();
@@ -97,7 +100,7 @@ fn replay(game: GameView) -> AnyView {
                 {steps.buttons(step)}
                 {widgets::button_if(unfinished, "icon-only", Some(Icon::LAST), t!("replay-last"), move || go(last))}
             </div>
-            <div class="aside">{steps.list(Callback::new(go))}</div>
+            <div class="aside">{steps.list(game.get_untracked().moves, Callback::new(go))}</div>
             {widgets::dialog(menu, t!("menu"), items)}
         </div>
     }

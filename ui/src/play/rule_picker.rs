@@ -75,3 +75,23 @@ pub fn of_ids(
         Callback::new(move |(id, _)| choose.run(id)),
     )
 }
+
+/// Every game's rule sets at each size, and then the house rules, each under its full name.
+pub fn of_every_game(catalogue: &Catalogue) -> Vec<(RulesView, String)> {
+    let resized = catalogue
+        .sizes
+        .iter()
+        .filter(|sized| sized.id != sized.base);
+    let sets = catalogue
+        .sets
+        .iter()
+        .chain(resized)
+        .map(|set| (set, words::rules_name(set)));
+    let house = catalogue
+        .house
+        .iter()
+        .map(|house| (&house.rules, house.name.clone()));
+    let named =
+        |(rules, name): (&RulesView, _)| (rules.clone(), words::game_and_rules(&rules.game, name));
+    sets.chain(house).map(named).collect()
+}

@@ -6,7 +6,10 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::clocks::Clocks;
+use super::{
+    clocks::{self, Clocks},
+    score,
+};
 use crate::{board::Board, kraal::trail, widgets, words};
 
 /// A clock turns urgent at this many seconds, and the draw counter at this many moves.
@@ -49,7 +52,7 @@ pub fn strip(
     };
     let clock = move || {
         let seconds = clocks.get()?[side];
-        let text = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let text = clocks::face(seconds);
         Some(
             view! { <span class="clock" class:urgent=seconds <= NEARLY_OUT role="timer">{text}</span> },
         )
@@ -62,6 +65,7 @@ pub fn strip(
                 <b><bdi>{name}</bdi></b>
                 {herd(board, side)}
             </div>
+            {score::badge(game, side)}
             {clock}
         </div>
     }

@@ -4,13 +4,16 @@ use std::cell::RefCell;
 
 use kgomo_api::{
     BySide, GameKey, RulesId, Side,
-    play::{Level, NewWholeEngineGame, Seat, Setup, THINKING_SECONDS, TimeControl},
+    play::{
+        Level, MATCH_LENGTHS, NewMatch, NewWholeEngineGame, Seat, Setup, THINKING_SECONDS,
+        TimeControl,
+    },
     settings::{Catalogue, ChooseHouseName, GetCatalogue},
 };
 use leptos::prelude::*;
 
 use super::{
-    address, begin,
+    address, begin, clock_field,
     rule_picker::{self, NamedRules},
 };
 use crate::{
@@ -21,8 +24,6 @@ use crate::{
     widgets::{self, Icon},
     words,
 };
-
-const TIME_CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (20, 10)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Opponent {
@@ -114,6 +115,7 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             Opponent::Friend => with_friend,
         })
     });
+    let length = remembered("length", None);
     let challenge = format!("challenge/{game}");
     let start = move || {
         let computer = (opponent.get() == Opponent::Computer).then(|| !side.get());
@@ -131,15 +133,23 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             clock: clock.get(),
         };
         let seconds = computer.and((level.get() == Level::WHOLE_ENGINE).then(|| seconds.get()));
+        let go = |game| route::replace(&address(&game));
+        let send = move |()| match (length.get_untracked(), seconds) {
+            (Some(games), _) => backend::send(
+                NewMatch {
+                    setup,
+                    games,
+                    seconds,
+                },
+                go,
+            ),
+            (None, Some(seconds)) => backend::send(NewWholeEngineGame { setup, seconds }, go),
+            (None, None) => begin(setup, route::replace),
+        };
         match (host::is_guest(), computer) {
-            (true, Some(_)) => begin(setup, route::replace),
+            (true, Some(_)) => send(()),
             (true, None) => route::replace(&challenge),
-            (false, _) => backend::send(ChooseHouseName { rules, name }, move |()| match seconds {
-                Some(seconds) => backend::send(NewWholeEngineGame { setup, seconds }, |game| {
-                    route::replace(&address(&game))
-                }),
-                None => begin(setup, route::replace),
-            }),
+            (false, _) => backend::send(ChooseHouseName { rules, name }, send),
         }
     };
 
@@ -172,12 +182,8 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             ),
         )
     });
-    let timed = TIME_CONTROLS.map(|(minutes, seconds)| {
-        (
-            Some(TimeControl { minutes, seconds }),
-            t!("clock-control", minutes = minutes, seconds = seconds),
-        )
-    });
+    let mut lengths = vec![(None, t!("match-single"))];
+    lengths.extend(MATCH_LENGTHS.map(|games| (Some(games), t!("match-best-of", games = games))));
     let learn = format!("learn/{game}");
     let compare = widgets::link(
         "",
@@ -185,7 +191,6 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
         t!("learn-compare"),
         &format!("{learn}/compare"),
     );
-    let clocks = [(None, t!("clock-none"))].into_iter().chain(timed);
     view! {
         <section class="card stack">
             {widgets::choices(t!("setup-opponent"), opponents, opponent.into(), move |chosen| opponent.set(chosen))}
@@ -203,7 +208,12 @@ fn form(game: &GameKey, last: Setup, catalogue: &Catalogue) -> AnyView {
             </div>
             {(!host::is_guest()).then(|| widgets::button("", Some(Icon::EDIT), t!("house-make"), move || route::go(&format!("house/{}", rules.get().0))))}
         </section>
-        <section class="card">{widgets::choices(t!("setup-clock"), clocks.collect(), clock, move |chosen| chosen_clock.set(Some(chosen)))}</section>
+        <section class="card stack">
+            {clock_field::render(clock, Callback::new(move |chosen| chosen_clock.set(Some(chosen))), true)}
+            <div class:gone=move || host::is_guest() && opponent.get() == Opponent::Friend>
+                {widgets::choices(t!("match-length"), lengths, length.into(), move |chosen| length.set(chosen))}
+            </div>
+        </section>
         <div class="foot">{widgets::button("primary big", Some(Icon::PLAY), t!("setup-start"), start)}</div>
     }
     .into_any()

@@ -1,7 +1,7 @@
 //! A game as text: copying it, saving it and opening it.
 
 use kgomo_api::{
-    Error, GameId,
+    Command, Error,
     play::{ExportGame, GameView, ImportGame, TEXT_LIMIT_MB, TextNote},
 };
 use leptos::prelude::*;
@@ -9,20 +9,34 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::address;
 use crate::{
-    backend, host, route, toast,
+    backend, host, notebook, route, toast,
     widgets::{self, Icon},
     words,
 };
 
-pub fn buttons(game: Signal<GameView>) -> Vec<AnyView> {
+pub fn game_buttons(game: Signal<GameView>) -> Vec<AnyView> {
     let (id, name) = game.with_untracked(|game| (game.id, game.rules.game.clone()));
-    let file = format!("{name}-{}.kgomo.txt", &id.to_string()[..6]);
+    let revision = Signal::derive(move || game.read().revision.0);
+    buttons(
+        ExportGame { game: id },
+        format!("{name}-{}", &id.to_string()[..6]),
+        revision,
+    )
+}
+
+/// They copy and save the text that `export` gives, which changes with `revision`.
+pub fn buttons<C>(export: C, name: String, revision: Signal<u32>) -> Vec<AnyView>
+where
+    C: Command<Reply = String> + Clone + Send + Sync,
+{
+    let (export, file) = (StoredValue::new(export), name + ".kgomo.txt");
+    let export = move || backend::call(export.get_value());
     // WebKit writes to the clipboard only during the tap itself, so the text is fetched after each move.
     let fetched = StoredValue::new(None);
     Effect::new(move || {
-        game.track();
+        revision.track();
         fetched.set_value(None);
-        backend::spawn(async move { fetched.set_value(export(id).await.ok()) });
+        backend::spawn(async move { fetched.set_value(export().await.ok()) });
     });
     vec![
         widgets::button(
@@ -31,11 +45,15 @@ pub fn buttons(game: Signal<GameView>) -> Vec<AnyView> {
             t!("text-copy"),
             move || match fetched.get_value() {
                 Some(text) => report(copy(&text)),
-                None => report(async move { copy(&export(id).await?).await }),
+                None => report(async move { copy(&export().await?).await }),
             },
         ),
         widgets::button("", Some(Icon::SAVE), t!("text-save"), move || {
-            report(save(id, file.clone()))
+            let file = file.clone();
+            report(async move {
+                let is_saved = host::save_file(&file, export().await?.as_bytes()).await?;
+                Ok(is_saved.then(|| t!("text-saved")))
+            })
         }),
     ]
 }
@@ -47,10 +65,6 @@ fn report(work: impl Future<Output = Result<Option<String>, Error>> + 'static) {
             Err(error) => toast::error(&error),
         }
     });
-}
-
-async fn export(game: GameId) -> Result<String, Error> {
-    backend::call(ExportGame { game }).await
 }
 
 /// The write begins at once, and not when the future is first polled.
@@ -71,18 +85,12 @@ fn copy(text: &str) -> impl Future<Output = Result<Option<String>, Error>> + use
     }
 }
 
-async fn save(game: GameId, file: String) -> Result<Option<String>, Error> {
-    let text = export(game).await?;
-    Ok(host::save_file(&file, text.as_bytes())
-        .await?
-        .then(|| t!("text-saved")))
-}
-
 /// Where a game goes once it has been opened.
 #[derive(Clone, Copy)]
 pub enum Destination {
     /// To be played on, or replayed if it is over.
     Table,
+    /// Into the notebook, with any others that the text has.
     Analysis,
 }
 
@@ -92,20 +100,30 @@ async fn open(bytes: Vec<u8>, destination: Destination) -> Result<(), Error> {
             limit_mb: TEXT_LIMIT_MB,
         });
     }
+    if let Destination::Analysis = destination {
+        return notebook::keep_games(bytes).await;
+    }
     let game = backend::call(ImportGame { bytes }).await?;
-    route::replace(&match (destination, game.state.end()) {
-        (Destination::Analysis, _) => format!("coach/game/{}", game.id),
-        (Destination::Table, Some(_)) => format!("replay/{}", game.id),
-        (Destination::Table, None) => address(&game),
+    route::replace(&match game.state.end() {
+        Some(_) => format!("replay/{}", game.id),
+        None => address(&game),
     });
     let notes: Vec<String> = game.text_notes.iter().map(note).collect();
     toast::show_on_this_screen(notes.join(" "));
     Ok(())
 }
 
-fn note(note: &TextNote) -> String {
+pub fn note(note: &TextNote) -> String {
     match note {
         TextNote::MovesMissing => t!("open-moves-missing"),
+        TextNote::MoreGames => t!("open-more-games"),
+        TextNote::Unplayable { quotes, more } => {
+            t!(
+                "open-unplayable",
+                quotes = quotes.join(" · "),
+                count = quotes.len() as u32 + more
+            )
+        }
         TextNote::LeftOut { quotes, more } => {
             t!("open-left-out", quotes = quotes.join(" · "), more = *more)
         }

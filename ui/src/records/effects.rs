@@ -1,10 +1,13 @@
 //! What a merge or a restore adds, changes and removes, by name.
 
-use kgomo_api::records::{Changes, Effects, NamedTournament, Player, ResultView, Sample};
+use kgomo_api::{
+    notebook::Listed,
+    records::{Changes, Effects, NamedTournament, Player, ResultView, Sample},
+};
 use leptos::prelude::*;
 
 use super::{badge, history};
-use crate::{i18n::keyed, words};
+use crate::{i18n::keyed, notebook, words};
 
 /// Something that a merge adds, changes or removes.
 trait Item: PartialEq {
@@ -20,6 +23,13 @@ impl Item for Player {
 impl Item for ResultView {
     fn show(&self) -> AnyView {
         entry(history::summary(self), history::facts(self))
+    }
+}
+
+impl Item for Listed {
+    fn show(&self) -> AnyView {
+        let (title, facts) = notebook::facts(self);
+        entry(title, facts)
     }
 }
 
@@ -42,7 +52,7 @@ impl Item for NamedTournament {
 
 impl<T: Item> Item for (T, T) {
     fn show(&self) -> AnyView {
-        // A tournament may have changed only in its tables.
+        // A tournament may have changed only in its tables, and a study in its moves.
         match self.0 == self.1 {
             true => self.1.show(),
             false => change(self.0.show(), self.1.show()),
@@ -78,6 +88,7 @@ pub fn lists(effects: &Effects) -> AnyView {
         by_change("tournaments", &effects.tournaments),
         by_change("players", &effects.players),
         by_change("results", &effects.results),
+        by_change("studies", &effects.studies),
     ];
     let lost = effects.unfinished_lost;
     let mut lists =

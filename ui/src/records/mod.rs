@@ -118,12 +118,12 @@ pub fn form(fields: Vec<AnyView>, label: String, submit: Box<dyn Fn()>) -> AnyVi
 const ROWS: u32 = 50;
 
 /// How many rows a long list shows.
-fn row_limit() -> RwSignal<u32> {
+pub fn row_limit() -> RwSignal<u32> {
     crate::visit::remembered("rows", ROWS)
 }
 
 /// Offers the next rows of a list that has more than it shows.
-fn more(limit: RwSignal<u32>, total: u32) -> AnyView {
+pub fn more(limit: RwSignal<u32>, total: u32) -> AnyView {
     let left = total.saturating_sub(limit.get_untracked());
     (left > 0)
         .then(|| {

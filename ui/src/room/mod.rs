@@ -32,6 +32,7 @@ pub fn may_visit(path: &str) -> bool {
         "classroom",
         "house",
         "learn/class",
+        "notebook",
         "open",
         "records",
         "room",

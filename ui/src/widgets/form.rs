@@ -116,3 +116,31 @@ pub fn text_field(label: String, value: RwSignal<String>) -> AnyView {
     }
     .into_any()
 }
+
+/// Several lines of text.
+pub fn text_area(label: String, value: RwSignal<String>) -> AnyView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <textarea rows="3" spellcheck="false" prop:value=value on:input=move |event| value.set(event_target_value(&event))></textarea>
+        </label>
+    }
+    .into_any()
+}
+
+/// A closed list, whose options are known by their places.
+pub fn select(
+    label: String,
+    options: Vec<String>,
+    chosen: usize,
+    choose: Box<dyn Fn(usize)>,
+) -> AnyView {
+    let options = options.into_iter().enumerate().map(|(index, text)| view! { <option value=index.to_string() selected=index == chosen>{text}</option> });
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <select on:change=move |event| choose(event_target_value(&event).parse().unwrap_or_default())>{options.collect_view()}</select>
+        </label>
+    }
+    .into_any()
+}

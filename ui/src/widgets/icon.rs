@@ -9,12 +9,14 @@ impl Icon {
     pub const BOOK: Icon = Icon(
         "M12 6C9.5 4.3 6.5 4 3 4.5v14c3.5-.5 6.5-.2 9 1.5 2.5-1.7 5.5-2 9-1.5v-14C17.5 4 14.5 4.3 12 6v14",
     );
+    pub const BRANCH: Icon = Icon("M6 3v6c0 5 3 7 8 7h6m-4-4 4 4-4 4");
     pub const BULB: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4");
     pub const CHART: Icon = Icon("M3 4v16h18M7 15l4-6 4 3 5-7");
     pub const CHECK: Icon = Icon("M4 13l5 5L20 6");
     pub const CLASS: Icon = Icon("M3 4h18v12H3zm5 17 2-5m6 5-2-5M7 8h7m-7 4h4");
     pub const CLOCK: Icon = Icon("M12 3a9 9 0 1 0 .01 0M12 7v5l3 3");
     pub const CLOSE: Icon = Icon("M6 6l12 12M18 6 6 18");
+    pub const COMMENT: Icon = Icon("M4 4h16v12h-9l-5 4v-4H4zm4 4h8m-8 4h5");
     pub const COMPUTER: Icon = Icon(
         "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3zm5 0V4h.01M9 12v1m6-1v1m-5 3.5h4M1.5 13v2m21-2v2",
     );
@@ -43,7 +45,9 @@ impl Icon {
     pub const PLUS: Icon = Icon("M12 5v14M5 12h14");
     pub const PREVIOUS: Icon = Icon("M15 5l-7 7 7 7");
     pub const PRINT: Icon = Icon("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");
+    pub const PROMOTE: Icon = Icon("M12 20V5m-6 6 6-6 6 6");
     pub const REDO: Icon = Icon("M15 4l5 5-5 5m5-5H9.5a5.5 5.5 0 0 0 0 11H13");
+    pub const RETURN: Icon = Icon("M4 3v18M20 20v-3c0-5-3-7-7-7H8m4-4-4 4 4 4");
     pub const SAVE: Icon = Icon("M12 3v12m-5-5 5 5 5-5M4 17v3h16v-3");
     pub const SEARCH: Icon = Icon("M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21");
     pub const SETTINGS: Icon =

@@ -48,6 +48,15 @@ wire! {
         pub seconds: u8,
     }
 
+    /// Begins the first game of a match. [`Rematch`] begins each of the others.
+    pub struct NewMatch {
+        pub setup: Setup,
+        /// One of [`MATCH_LENGTHS`].
+        pub games: u8,
+        /// As in [`NewWholeEngineGame`], if that is the opponent.
+        pub seconds: Option<u8>,
+    }
+
     /// Shows a game, and sets its clock going.
     pub struct GetGame {
         pub game: GameId,
@@ -92,7 +101,7 @@ wire! {
         Lift,
     }
 
-    /// Starts the same game again with the sides swapped.
+    /// Starts the same game again with the sides swapped, and carries the score on.
     pub struct Rematch {
         pub game: GameId,
     }
@@ -128,6 +137,9 @@ impl Level {
 /// How long [`Level::WHOLE_ENGINE`] may be given for a move.
 pub const THINKING_SECONDS: [u8; 3] = [1, 3, 10];
 
+/// Even, so that each player moves first equally often.
+pub const MATCH_LENGTHS: [u8; 3] = [2, 4, 6];
+
 impl Seat {
     pub fn is_computer(self) -> bool {
         matches!(self, Seat::Computer(_))
@@ -162,6 +174,7 @@ pub const TEXT_LIMIT_MB: u32 = 1;
 commands! {
     "new_game": NewGame => GameView;
     "new_whole_engine_game": NewWholeEngineGame => GameView;
+    "new_match": NewMatch => GameView;
     "get_game": GetGame => GameView;
     "peek_game": PeekGame => GameView;
     "hold_clock": HoldClock => ();

@@ -31,13 +31,32 @@ wire! {
         /// Two devices disagree on the result of this finished game.
         #[serde(default)]
         pub disputed: bool,
+        /// In a match, or after a rematch.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub score: Option<Score>,
+    }
+
+    #[derive(Copy)]
+    pub struct Score {
+        /// The most games of a match. A run of rematches has no end.
+        pub games: Option<u8>,
+        /// Which game this is, counted from 1.
+        pub number: u16,
+        /// The half points of whoever has each side in this game, with its result once it has one.
+        pub halves: BySide<u16>,
+        /// The match is over.
+        pub is_decided: bool,
     }
 
     pub enum TextNote {
         /// The tags tell of an end that the moves do not reach, so the game is unfinished.
         MovesMissing,
-        /// Side lines, chat and moves after the end: the start of the first few, and how many more.
+        /// Chat and moves after the end: the start of the first few, and how many more.
         LeftOut { quotes: Vec<String>, more: u32 },
+        /// Side lines with an illegal move, which are kept as comments.
+        Unplayable { quotes: Vec<String>, more: u32 },
+        /// Only the first game of the text was opened.
+        MoreGames,
     }
 
     #[derive(Copy)]

@@ -51,6 +51,8 @@ wire! {
         pub progress: Sample<Player>,
         /// How many games in progress are thrown away or put back to an earlier move.
         pub unfinished_lost: u32,
+        #[serde(default)]
+        pub studies: Changes<crate::notebook::Listed>,
         /// The names of saved house rules that a restore removes or changes.
         pub house_rules_lost: Vec<String>,
         /// How many disagreements there are afterwards, for the teacher to settle.

@@ -7,6 +7,7 @@ use std::{
 
 use kgomo_api::{
     GameId, PlayerId, RulesId,
+    notebook::Listed,
     records::{Changes, Effects, NamedTournament, Player, ResultView, Sample},
 };
 
@@ -17,6 +18,10 @@ use crate::{
     context::Context,
     disagreements,
     lean::Gather,
+    notebook::{
+        self,
+        mistakes::{self, Mistakes},
+    },
     players::{self, Players},
     progress,
     results::{self, GameResult, Pages},
@@ -32,6 +37,8 @@ pub struct Snapshot {
     tournaments: Vec<Outline>,
     progress: BTreeMap<PlayerId, progress::Games>,
     house_rules: Vec<(String, RulesId)>,
+    studies: Vec<(Listed, u64)>,
+    mistakes: BTreeMap<Option<PlayerId>, Mistakes>,
     /// The moves or throws so far in each game in progress.
     unfinished: BTreeMap<GameId, Vec<String>>,
 }
@@ -48,6 +55,8 @@ impl Snapshot {
             tournaments: classroom::outlines(cx).await,
             progress: progress::of_everyone(store).await,
             house_rules: catalogue::house_rules(cx).await,
+            studies: notebook::studies(cx).await,
+            mistakes: mistakes::of_everyone(store).await,
             unfinished,
         }
     }
@@ -61,7 +70,9 @@ impl Snapshot {
         };
         let mut progress = Sample::default();
         for player in after.players.listed() {
-            if self.progress.get(&player.id) != after.progress.get(&player.id) {
+            if self.progress.get(&player.id) != after.progress.get(&player.id)
+                || self.mistakes.get(&Some(player.id)) != after.mistakes.get(&Some(player.id))
+            {
                 note(&mut progress, NAMED, || player);
             }
         }
@@ -72,6 +83,12 @@ impl Snapshot {
             tournaments: self.compare_tournaments(&after),
             progress,
             unfinished_lost: self.unfinished.iter().filter(is_lost).count() as u32,
+            studies: compare(
+                [self, &after].map(|it| it.studies.iter().collect()),
+                NAMED,
+                |it| it.0.id,
+                |it| it.0.clone(),
+            ),
             house_rules_lost: lost_rules.map(|(name, _)| name.clone()).collect(),
             disagreements: disagreements::all(cx).await.len() as u32,
             look_alikes: look_alikes::find(&self.players, &after.players, &after.pages),

@@ -8,6 +8,10 @@ use crate::{
     catalogue::{self, Choices},
     classroom, diketo,
     host::Pending,
+    notebook::{
+        mistakes::{self, Mistakes},
+        stored,
+    },
     players::{self, Players},
     progress::{self, Register},
     saved::{self, SavedGame, SavedRun},
@@ -25,6 +29,8 @@ pub const KINDS: &[Kind] = &[
     Kind::local::<Choices>(catalogue::KEY),
     Kind::local::<Settings>(settings::KEY),
     Kind::local::<Shelf>(shelf::KEY),
+    Kind::shared::<stored::Page>(stored::PREFIX),
+    Kind::shared::<Mistakes>(mistakes::PREFIX),
     Kind::shared::<Register>(progress::KEY),
     Kind {
         is_sound: |packed| packed.open().is_some_and(|it: Players| it.is_sound()),

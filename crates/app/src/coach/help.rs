@@ -9,8 +9,7 @@ use kgomo_api::{
 use super::job::{self, Question};
 use crate::{board, context::Context, mirror::Mirror, play, players, saved::SavedGame};
 
-async fn load(cx: &Context, id: GameId) -> Result<SavedGame, Error> {
-    let saved = play::load(cx, id).await?;
+fn outside_tournament(saved: SavedGame) -> Result<SavedGame, Error> {
     match (saved.origin, saved.end) {
         (Origin::Pairing(..), None) => Err(Error::Coach(coach::Error::InTournament)),
         _ => Ok(saved),
@@ -23,7 +22,7 @@ async fn awaiting_a_person(
     id: GameId,
     revision: Revision,
 ) -> Result<SavedGame, Error> {
-    let saved = load(cx, id).await?;
+    let saved = outside_tournament(play::load(cx, id).await?)?;
     if saved.revision != revision {
         Err(Error::Stale)
     } else if saved.end.is_some() {
@@ -71,8 +70,20 @@ pub async fn threats(
     Ok(threats.mirror())
 }
 
-pub async fn open(cx: &Context, GetStudy { game }: GetStudy) -> Result<(Study, Setup), Error> {
-    let saved = load(cx, game).await?;
+/// A game that the session has a seat in, to be looked at with the coach.
+pub async fn load_for_study(cx: &Context, game: GameId) -> Result<SavedGame, Error> {
+    let saved = play::load(cx, game).await?;
+    let mut is_seated = cx.session.guest.is_none();
+    for player in saved.people() {
+        is_seated |= players::act_for(cx, Some(player)).await.is_ok();
+    }
+    let saved = is_seated.then_some(saved).ok_or(Error::NotAllowed)?;
+    let saved = outside_tournament(saved)?;
     note_help(cx, &saved).await?;
+    Ok(saved)
+}
+
+pub async fn open(cx: &Context, GetStudy { game }: GetStudy) -> Result<(Study, Setup), Error> {
+    let saved = load_for_study(cx, game).await?;
     Ok((saved.study(), saved.setup))
 }

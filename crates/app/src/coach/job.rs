@@ -50,6 +50,10 @@ pub enum Question {
         computer: Option<Side>,
         chances: Vec<u8>,
     },
+    /// The next few moves after this many.
+    Grade(usize),
+    /// What is wrong with the last move. The answer is a list of one, as `null` means a failed search.
+    Fault,
 }
 
 pub async fn ask<T: DeserializeOwned>(
@@ -97,6 +101,11 @@ pub fn think(
         Question::Analyse(effort) => to_value(analyse(&game, effort, most_nodes, stop)),
         Question::Deepen { .. } => to_value(deepen(&game, stop)),
         Question::Review { computer, chances } => to_value(review(&game, computer, chances, stop)),
+        Question::Grade(from) => {
+            let plies = from..from.saturating_add(POSITIONS_IN_A_STEP);
+            to_value(coach::grade(&game, plies, stop).mirror())
+        }
+        Question::Fault => to_value([coach::fault(&game, stop).mirror()]),
     };
     answer.unwrap_or_default()
 }

@@ -5,7 +5,8 @@ mod job;
 mod study;
 mod twins;
 
-pub use job::think;
+pub use help::load_for_study;
+pub use job::{Question, ask, think};
 
 routes!(
     help::hint => Seated(game),

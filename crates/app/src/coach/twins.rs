@@ -1,7 +1,7 @@
 //! The API's twins of the coach's own types.
 
-use kgomo_api::coach as api;
-use kgomo_engine::coach::{Advice, Deed, Moment};
+use kgomo_api::{coach as api, notebook};
+use kgomo_engine::coach::{Advice, Deed, Graded, Lesson, Moment};
 
 use crate::mirror::Mirror;
 
@@ -46,6 +46,36 @@ impl Mirror for Moment {
             side: self.side,
             played: self.played.mirror(),
             better: self.better.mirror(),
+        }
+    }
+}
+
+impl Mirror for Graded {
+    type Twin = notebook::Graded;
+
+    fn mirror(self) -> notebook::Graded {
+        notebook::Graded {
+            side: self.side,
+            grade: self.grade,
+            chances: self.chances,
+            loss: self.loss,
+            accuracy: self.accuracy,
+            lesson: self.lesson.mirror(),
+            is_puzzle: false,
+        }
+    }
+}
+
+impl Mirror for Lesson {
+    type Twin = notebook::Lesson;
+
+    fn mirror(self) -> notebook::Lesson {
+        notebook::Lesson {
+            played: self.played.mirror(),
+            better: self.better.mirror(),
+            reply: self.reply.mirror(),
+            punishment: self.punishment,
+            cost: self.cost,
         }
     }
 }

@@ -3,7 +3,9 @@
 use kgomo_api::{Error, GameId, Side, kraal::KeepUnnamed, play::Seat, shelf::Shelved};
 
 use super::side_of;
-use crate::{context::Context, diketo, pin, players, progress, records, results, saved, shelf};
+use crate::{
+    context::Context, diketo, notebook, pin, players, progress, records, results, saved, shelf,
+};
 
 async fn results(cx: &Context) -> Vec<(GameId, Side)> {
     let (pages, players) = (results::all(&cx.store).await, players::all(&cx.store).await);
@@ -50,6 +52,7 @@ pub async fn keep(cx: &Context, KeepUnnamed { player }: KeepUnnamed) -> Result<(
         shelf::give(&cx.store, game, player).await;
     }
     progress::give_unnamed(&cx.store, player).await;
+    notebook::mistakes::give_unnamed(&cx.store, player).await;
     diketo::give_unnamed_pace(&cx.store, player).await;
     Ok(())
 }

@@ -25,8 +25,6 @@ const DAILY_BOOKS: usize = 4;
 
 /// A prime larger than any book, so that stepping by it visits every puzzle before any comes again.
 const DAILY_STRIDE: usize = 7919;
-const MINUTE_MS: i64 = 60_000;
-const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
 
 /// The lines after the heading. Puzzle 1 comes first.
 fn lines(game: &GameKey) -> Result<Vec<&'static str>, Error> {
@@ -94,8 +92,7 @@ pub async fn of_the_day(
     cx: &Context,
     GetDailyPuzzle { utc_offset_minutes }: GetDailyPuzzle,
 ) -> Result<OpenedPuzzle, Error> {
-    let local_time = cx.clock.now().0 + i64::from(utc_offset_minutes) * MINUTE_MS;
-    let day = usize::try_from(local_time / DAY_MS).unwrap_or(0);
+    let day = usize::try_from(cx.today(utc_offset_minutes)).unwrap_or(0);
     let game = GameKey(BOOKS[day % DAILY_BOOKS].0.into());
     let count = lines(&game)?.len();
     open(cx, game, day / DAILY_BOOKS % count * DAILY_STRIDE % count).await

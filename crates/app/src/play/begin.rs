@@ -3,14 +3,14 @@
 use kgomo_api::{
     Error, GameKey, RulesId,
     play::{
-        GameView, Level, NewGame, NewWholeEngineGame, Origin, PlayOn, Rematch, Seat, Setup,
-        THINKING_SECONDS,
+        GameView, GetGame, Level, MATCH_LENGTHS, NewGame, NewMatch, NewWholeEngineGame, Origin,
+        PlayOn, Rematch, Seat, Setup, THINKING_SECONDS,
     },
     room::{Answer, Proposal},
 };
 
 use super::{
-    computer, load, open, shelve,
+    computer, get, load, open, series, shelve,
     table::Table,
     view::{can_play_on, view},
 };
@@ -22,8 +22,9 @@ use crate::{
     players::{self, person},
     results,
     route::malformed,
-    saved::{SavedGame, game_key},
+    saved::{SavedGame, Series, game_key},
     shelf,
+    versions::hash,
 };
 
 /// Begins a game, and shelves the one before it.
@@ -79,6 +80,8 @@ pub async fn blank(cx: &Context, mut setup: Setup, origin: Origin) -> Result<Sav
         owner: players::playing(cx).await,
         guests: None,
         salt: None,
+        notes: None,
+        series: None,
         shot_due: Vec::new(),
     })
 }
@@ -115,6 +118,33 @@ pub async fn store(cx: &Context, saved: SavedGame) -> Result<GameView, Error> {
 }
 
 pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameView, Error> {
+    begin_casual(cx, setup, None).await
+}
+
+pub async fn new_match(cx: &Context, request: NewMatch) -> Result<GameView, Error> {
+    let NewMatch {
+        mut setup,
+        games,
+        seconds,
+    } = request;
+    if !MATCH_LENGTHS.contains(&games) {
+        return Err(malformed("a match must be of 2, 4 or 6 games"));
+    }
+    if let Some(seconds) = seconds {
+        if cx.session.guest.is_some() {
+            return Err(no_such_level());
+        }
+        seat_whole_engine(cx, &mut setup, seconds).await?;
+    }
+    let (games, halves) = (Some(games), Default::default());
+    begin_casual(cx, setup, Some(Series { games, halves })).await
+}
+
+async fn begin_casual(
+    cx: &Context,
+    setup: Setup,
+    series: Option<Series>,
+) -> Result<GameView, Error> {
     for player in setup.seats.0.into_iter().filter_map(person) {
         players::act_for(cx, Some(player)).await?;
     }
@@ -123,6 +153,7 @@ pub async fn new_game(cx: &Context, NewGame { setup }: NewGame) -> Result<GameVi
         return Err(no_such_level());
     }
     catalogue::remember(cx, game_of(&saved.setup)?, saved.setup.clone()).await;
+    saved.series = series;
     saved.seat_owner();
     store(cx, saved).await
 }
@@ -131,25 +162,37 @@ pub async fn new_whole_engine_game(
     cx: &Context,
     NewWholeEngineGame { mut setup, seconds }: NewWholeEngineGame,
 ) -> Result<GameView, Error> {
+    seat_whole_engine(cx, &mut setup, seconds).await?;
+    begin_casual(cx, setup, None).await
+}
+
+async fn seat_whole_engine(cx: &Context, setup: &mut Setup, seconds: u8) -> Result<(), Error> {
     if !THINKING_SECONDS.contains(&seconds) {
         return Err(malformed("the whole engine's seconds must be 1, 3 or 10"));
     }
     let seat = setup.seats.0.iter_mut().find(|seat| seat.is_computer());
     *seat.ok_or_else(|| malformed("the computer must have one of the seats"))? =
         Seat::Computer(Level::WHOLE_ENGINE);
-    catalogue::remember_seconds(cx, game_of(&setup)?, seconds).await;
-    new_game(cx, NewGame { setup }).await
+    catalogue::remember_seconds(cx, game_of(setup)?, seconds).await;
+    Ok(())
 }
 
 pub async fn rematch(cx: &Context, Rematch { game }: Rematch) -> Result<GameView, Error> {
-    let SavedGame {
-        mut setup, seconds, ..
-    } = load(cx, game).await?;
+    let last = load(cx, game).await?;
+    let mut setup = last.setup.clone();
     setup.seats.0.reverse();
-    let saved = SavedGame {
-        seconds,
+    let mut saved = SavedGame {
+        seconds: last.seconds,
+        series: series::next(&last),
         ..blank(cx, setup, Origin::Casual).await?
     };
+    // A match goes on in one way only, however often its next game is asked for.
+    if saved.is_mid_match() {
+        saved.id = hash(&format!("after {game}")).into();
+        if load(cx, saved.id).await.is_ok() {
+            return get(cx, GetGame { game: saved.id }).await;
+        }
+    }
     store_if_agreed(cx, saved, Proposal::Rematch(game)).await
 }
 

@@ -4,14 +4,17 @@ mod act;
 mod begin;
 mod clock;
 mod computer;
+mod series;
 mod stop;
 mod table;
+pub mod tags;
 mod text;
 mod view;
 
 pub use begin::{no_such_level, start, start_if_agreed};
 pub use computer::think;
 pub use stop::{call_time, end_by_hand};
+pub use text::{as_text, explain as text_error, notes as text_notes, read as read_text};
 
 use std::rc::Rc;
 
@@ -42,6 +45,7 @@ routes!(
     get_ply => Seated(game),
     begin::new_game => Anyone,
     begin::new_whole_engine_game => Device,
+    begin::new_match => Anyone,
     begin::rematch => Seated(game),
     begin::play_on => Seated(game),
     text::export => Seated(game),

@@ -1,18 +1,24 @@
 //! A game as text, to be opened on any device.
 
 use kgomo_api::{
-    BySide, Error, GameId, RulesId, Side, TextError, VariantArray,
+    BySide, Error, GameId, RulesId, Side, TextError,
     play::{
-        End, Ending, ExportGame, GameView, GetGame, ImportGame, Level, Origin, Seat, Setup,
-        TEXT_LIMIT_MB, TextNote,
+        End, ExportGame, GameView, GetGame, ImportGame, Origin, Seat, Setup, TEXT_LIMIT_MB,
+        TextNote,
     },
+    records::Verdict,
 };
-use kgomo_rules::{GameText, Playthrough};
+use kgomo_rules::{Annotated, Playthrough, Reading};
 
-use super::{begin, computer, get, load, open, view::names};
-use crate::{context::Context, mirror::Mirror, name, saved::SavedGame, shelf, versions::hash};
+use super::{
+    begin, get, load,
+    tags::{self, COMPUTERS, Declared, ENDING, MOVES, NAMES, RESULT},
+    view::names,
+};
+use crate::{
+    board, context::Context, mirror::Mirror, name, saved::SavedGame, shelf, versions::hash,
+};
 
-const NAME_TAGS: BySide<&str> = BySide(["First", "Second"]);
 /// How many of the things that were left out of a text are quoted to the player.
 const QUOTED: usize = 3;
 /// How many ids to try for an imported game. A deleted result's id cannot be reused, so each
@@ -20,41 +26,78 @@ const QUOTED: usize = 3;
 const IDS: u32 = 16;
 
 pub async fn export(cx: &Context, ExportGame { game }: ExportGame) -> Result<String, Error> {
-    let table = open(cx, game).await?;
-    let names = names(cx, &table.saved).await;
-    let mut tags = Vec::new();
+    Ok(as_text(cx, &load(cx, game).await?).await?.to_string())
+}
+
+/// The game as it stands, with all else that its text had if it was opened from one.
+pub async fn as_text(cx: &Context, saved: &SavedGame) -> Result<Annotated, Error> {
+    let game = board::replay(&saved.study())?;
+    let mut text = Annotated::new(&game);
+    if let Some(notes) = &saved.notes {
+        // Playing on from a draw changes the rules.
+        text = read(format!("[Rules \"{}\"]\n{notes}", game.rules()).as_bytes())?.text;
+        text.make_main_line(&game);
+    }
+    let (kept, names) = (std::mem::take(&mut text.tags), names(cx, saved).await);
+    let mut write = |name, value: &str| tags::set(&mut text.tags, name, value);
     for side in Side::BOTH {
-        tags.extend(
-            names[side]
-                .clone()
-                .map(|name| (NAME_TAGS[side].into(), name)),
-        );
-        if let Seat::Computer(level) = table.saved.setup.seats[side] {
-            tags.push((format!("{}Computer", NAME_TAGS[side]), level.0.to_string()));
+        write(NAMES[side], names[side].as_deref().unwrap_or_default());
+        if let Seat::Computer(level) = saved.setup.seats[side] {
+            write(COMPUTERS[side], &level.0.to_string());
         }
     }
-    if let Some(end) = table.saved.end {
-        if end.ending != Ending::Struck {
-            tags.push(("Result".into(), end.result().into()));
-        }
-        tags.push(("Ending".into(), <&str>::from(end.ending).into()));
+    let verdict = saved.end.map(Verdict::from);
+    if let Some(end) = saved.end {
+        write(RESULT, verdict.and_then(tags::written).unwrap_or_default());
+        write(ENDING, end.ending.into());
         // Nothing else would show that such a text has lost its last lines.
-        if table.game.outcome().is_none() {
-            tags.push(("Moves".into(), table.game.ply().to_string()));
+        if game.outcome().is_none() {
+            write(MOVES, &game.ply().to_string());
         }
     }
-    Ok(GameText {
-        tags,
-        game: table.game,
+    let still_holds = |result: &str| tags::verdict(result.trim()) == verdict;
+    text.result = text.result.filter(|it| still_holds(it));
+    for (name, value) in kept {
+        let is_named = Side::BOTH
+            .iter()
+            .any(|&it| name == NAMES[it] && names[it].is_some());
+        if !is_named && (name != RESULT || still_holds(&value)) {
+            text.tags
+                .retain(|tag| tag.0 != name || ![RESULT, ENDING].contains(&&*name));
+            text.tags.push((name, value));
+        }
     }
-    .to_string())
+    Ok(text)
+}
+
+/// All of a text that the stored game does not hold otherwise, from the line after its rules.
+fn notes_of(mut text: Annotated, guests: &BySide<Option<String>>) -> Option<String> {
+    let result = tags::get(&text.tags, RESULT).unwrap_or_default();
+    let as_written = tags::verdict(result).and_then(tags::written);
+    let understood = [
+        (NAMES.0[0], guests.0[0].is_some()),
+        (NAMES.0[1], guests.0[1].is_some()),
+        (
+            RESULT,
+            as_written.is_some_and(|it| it.eq_ignore_ascii_case(result)),
+        ),
+        (ENDING, tags::ending(&text.tags).is_some()),
+        (COMPUTERS.0[0], true),
+        (COMPUTERS.0[1], true),
+        (MOVES, true),
+    ];
+    for (name, _) in understood.into_iter().filter(|it| it.1) {
+        tags::set(&mut text.tags, name, "");
+    }
+    let has_any = !text.is_bare() || !text.tags.is_empty() || text.result.is_some();
+    has_any.then(|| text.to_string().splitn(3, '\n').skip(2).collect())
 }
 
 pub async fn import(cx: &Context, ImportGame { bytes }: ImportGame) -> Result<GameView, Error> {
-    let (text, mut left_out) = GameText::read_leniently(&bytes).map_err(explain)?;
-    let game = &text.game;
-    let mut text_notes = Vec::new();
-    let end = match (game.outcome().mirror(), declared(&text)) {
+    let reading = read(&bytes)?;
+    let (text, mut text_notes) = (reading.text, Vec::new());
+    let game = text.main_line();
+    let end = match (game.outcome().mirror(), tags::declared(&text, game.ply())) {
         (_, Declared::Overruled(end)) | (Some(end), _) | (None, Declared::Decided(end)) => {
             Some(end)
         }
@@ -64,27 +107,27 @@ pub async fn import(cx: &Context, ImportGame { bytes }: ImportGame) -> Result<Ga
             None
         }
     };
-    if !left_out.is_empty() {
-        let more = left_out.len().saturating_sub(QUOTED) as u32;
-        left_out.truncate(QUOTED);
-        text_notes.push(TextNote::LeftOut {
-            quotes: left_out,
-            more,
-        });
-    }
+    text_notes.extend(notes(reading.left_out, reading.unplayable));
+    text_notes.extend(reading.has_more.then_some(TextNote::MoreGames));
     let setup = Setup {
-        seats: seats(&text),
+        seats: tags::seats(&text.tags),
         ..Setup::friends(RulesId(game.rules().to_string()))
     };
+    let guests = BySide(
+        NAMES
+            .0
+            .map(|side| name::tidy(tags::get(&text.tags, side)?).ok()),
+    );
     let saved = SavedGame {
         from: Some(game.start()).filter(|start| *start != Playthrough::new(game.rules()).start()),
         moves: game.moves(),
         end,
-        guests: Some(BySide(
-            NAME_TAGS.0.map(|side| name::tidy(tag(&text, side)?).ok()),
-        )),
+        notes: notes_of(text, &guests),
+        guests: Some(guests),
         ..begin::blank(cx, setup, Origin::Imported).await?
     };
+    // Numbering the moves may have taken the text past the limit.
+    as_text(cx, &saved).await?;
     let view = match end {
         Some(_) => file_once(cx, saved).await?,
         None => shelve_once(cx, saved).await?,
@@ -151,78 +194,36 @@ fn content(saved: &SavedGame) -> String {
         saved.moves.join(" "),
         saved.end.map(end).unwrap_or_default(),
     ]
+    .into_iter()
+    .chain(saved.notes.clone())
+    .collect::<Vec<_>>()
     .join("\n")
 }
 
-fn tag<'a>(text: &'a GameText, name: &str) -> Option<&'a str> {
-    let (_, value) = text
-        .tags
-        .iter()
-        .find(|(tag, _)| tag.eq_ignore_ascii_case(name))?;
-    Some(value.trim())
+pub fn read(bytes: &[u8]) -> Result<Reading, Error> {
+    Annotated::read(bytes).map_err(explain)
 }
 
-/// A level that does not exist is a person's seat, and so is the first of two computers.
-fn seats(text: &GameText) -> BySide<Seat> {
-    let [first, second] = NAME_TAGS.0.map(|side| {
-        let level = Level(tag(text, &format!("{side}Computer"))?.parse().ok()?);
-        computer::exists(level).then_some(level)
-    });
-    let levels = [first.filter(|_| second.is_none()), second];
-    BySide(levels.map(|level| level.map_or(Seat::Person(None), Seat::Computer)))
-}
-
-/// What the tags say of a game's end.
-enum Declared {
-    Nothing,
-    /// The game ended, and the text has it whole only if its moves end it.
-    OnTheBoard,
-    /// The players or the clock ended it, which no move shows.
-    Decided(End),
-    /// It was corrected or struck out afterwards, whatever the moves show.
-    Overruled(End),
-}
-
-fn declared(text: &GameText) -> Declared {
-    let counted = tag(text, "Moves").and_then(|count| count.parse().ok());
-    if counted.is_some_and(|count| text.game.ply() < count) {
-        return Declared::OnTheBoard;
-    }
-    let named = tag(text, "Ending").and_then(|name| {
-        let mut endings = Ending::VARIANTS.iter().copied();
-        endings.find(|&ending| name.eq_ignore_ascii_case(ending.into()))
-    });
-    let winner = match tag(text, "Result").map(str::to_ascii_lowercase).as_deref() {
-        _ if named == Some(Ending::Struck) => None,
-        Some("x") => Some(Side::First),
-        Some("o") => Some(Side::Second),
-        Some("draw") => None,
-        _ => return Declared::Nothing,
+/// What the player should know of the start of each thing that was left out, or not played.
+pub fn notes(left_out: Vec<String>, unplayable: Vec<String>) -> Vec<TextNote> {
+    let sample = |mut quotes: Vec<String>| {
+        let more = quotes.drain(QUOTED.min(quotes.len())..).len() as u32;
+        (!quotes.is_empty()).then_some((quotes, more))
     };
-    let ending = match (named, winner) {
-        (Some(ending @ (Ending::Corrected | Ending::Struck)), _) => {
-            return Declared::Overruled(End { winner, ending });
-        }
-        (Some(ending @ (Ending::TimeCalled | Ending::Entered)), _) => ending,
-        // The text stops among its tags.
-        (None, _) if text.game.ply() == 0 => return Declared::OnTheBoard,
-        (Some(Ending::OutOfTime), Some(_)) => Ending::OutOfTime,
-        // A typed game gives only its result.
-        (None | Some(Ending::Resigned | Ending::Agreed), Some(_)) => Ending::Resigned,
-        (None | Some(Ending::Resigned | Ending::Agreed | Ending::OutOfTime), None) => {
-            Ending::Agreed
-        }
-        (Some(_), _) => return Declared::OnTheBoard,
-    };
-    Declared::Decided(End { winner, ending })
+    let left_out = sample(left_out).map(|(quotes, more)| TextNote::LeftOut { quotes, more });
+    let unplayable = sample(unplayable).map(|(quotes, more)| TextNote::Unplayable { quotes, more });
+    left_out.into_iter().chain(unplayable).collect()
 }
 
-fn explain(error: kgomo_rules::TextError) -> Error {
+pub fn explain(error: kgomo_rules::TextError) -> Error {
     use kgomo_rules::TextError as Cause;
     match error {
         Cause::TooLarge => Error::FileTooLarge {
             limit_mb: TEXT_LIMIT_MB,
         },
+        Cause::TooDeep => Error::Text(TextError::TooDeep {
+            limit: Annotated::DEEPEST as u32,
+        }),
         Cause::NoGame => Error::Text(TextError::NoGame),
         Cause::NewerVersion => Error::Text(TextError::NewerVersion),
         Cause::UnknownRules(rules) => Error::UnknownRules { rules },

@@ -3,7 +3,7 @@ use kgomo_api::{
     play::{Advice, End, Ending, GameView, Level, Origin, Seat, Setup},
 };
 
-use super::table::Table;
+use super::{series, table::Table};
 use crate::{board, context::Context, offers, players, results, saved::SavedGame};
 
 /// How many like results in a row earn advice.
@@ -49,6 +49,7 @@ pub async fn view(cx: &Context, table: &Table, draft: &[Point]) -> GameView {
         },
         next_animal: next_animal(saved),
         text_notes: Vec::new(),
+        score: series::score(saved),
     }
 }
 

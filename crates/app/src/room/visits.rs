@@ -27,13 +27,16 @@ const BURST: Duration = Duration::from_secs(2);
 const IN_TOUCH_FOR: Duration = Duration::from_secs(room::WATCH_SECONDS + 10);
 
 /// Commands that give a guest the computer's advice.
-const COACHING: [&str; 6] = [
+const COACHING: [&str; 9] = [
     "get_hint",
     "get_threats",
     "get_study",
     "analyse",
     "review",
     "play_from",
+    "open_review",
+    "grade_moves",
+    "try_mistake",
 ];
 
 /// What a paused guest may still send, besides a `watch_`: none of them plays a move.
@@ -184,7 +187,7 @@ fn sign_of(command: &str) -> Option<Activity> {
         "get_game" | "act" => Activity::Classmate,
         "diketo_start" | "diketo_get" | "diketo_throw" => Activity::Diketo,
         "get_progress" | "begin_exercise" | "tap_exercise" | "get_puzzle" => Activity::Learning,
-        "analyse" | "review" => Activity::Analysis,
+        "analyse" | "review" | "grade_moves" => Activity::Analysis,
         _ => return None,
     })
 }

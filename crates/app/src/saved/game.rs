@@ -57,6 +57,20 @@ pub struct SavedGame {
     /// In a tournament, the taps of a move that has earned a shot, in case time is called now.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shot_due: Vec<Point>,
+    /// The side lines, comments and other tags of the text that it was opened from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notes: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+}
+
+/// A match or a run of rematches, as it stood when one of its games began.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    /// The most games of a match.
+    pub games: Option<u8>,
+    /// The half points of whoever has each side in this game.
+    pub halves: BySide<u16>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,17 +89,23 @@ impl SavedGame {
     }
 
     /// `Some` for a casual game with no move, which may be thrown away. Games from a set-up
-    /// position, from text or in a tournament are always kept.
+    /// position, from text, in a tournament or in the midst of a match are always kept.
     pub fn untouched(&self) -> Option<Untouched> {
         let is_blank = self.moves.is_empty() && self.undone.is_empty() && self.end.is_none();
-        (is_blank && self.origin == Origin::Casual).then(|| {
+        (is_blank && self.origin == Origin::Casual && !self.is_mid_match()).then(|| {
             Untouched::Game(
                 self.setup.clone(),
                 self.house_name.clone(),
                 self.seconds,
                 self.help,
+                self.series,
             )
         })
+    }
+
+    pub fn is_mid_match(&self) -> bool {
+        let has_begun = |it: Series| it.games.is_some() && it.halves != BySide::default();
+        self.series.is_some_and(has_begun)
     }
 
     /// Puts whoever began the game in its first unnamed seat, unless they have one.

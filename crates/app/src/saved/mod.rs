@@ -3,7 +3,7 @@
 mod game;
 mod run;
 
-pub use game::{Help, SavedGame};
+pub use game::{Help, SavedGame, Series};
 pub use run::{RunPairing, SavedRun};
 
 use kgomo_api::{
@@ -18,8 +18,8 @@ pub const RUN_PREFIX: &str = "diketo-run-";
 /// The choices that a game was begun with, while nobody has yet moved in it.
 #[derive(PartialEq)]
 pub enum Untouched {
-    /// Its set-up, the name of its house rules, the whole engine's seconds, and the help given.
-    Game(Setup, Option<String>, Option<u8>, Help),
+    /// Its set-up, the name of its house rules, the whole engine's seconds, the help given, and its score.
+    Game(Setup, Option<String>, Option<u8>, Help, Option<Series>),
     Run(Mode, Pace),
 }
 

@@ -89,7 +89,7 @@ fn what_follows_a_good_game_is_left_out_and_quoted() {
         "[Rules \"morabaraba\"]\n1. d6 f4 (1... c4 2. d2) 2. d2",
     );
     assert_eq!(view.moves, ["d6", "f4", "d2"]);
-    assert_eq!(view.text_notes, [left_out("(1... c4 2. d2)")]);
+    assert_eq!(view.text_notes, []);
     let bytes = WON.replace("3. b1", "3. a1").into();
     assert!(matches!(
         rig.call(ImportGame { bytes }),

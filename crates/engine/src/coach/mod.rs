@@ -15,12 +15,14 @@
 //! ```
 
 mod deed;
+mod grade;
 mod look;
 mod reason;
 mod review;
 mod standing;
 
 pub use deed::Deed;
+pub use grade::{Grade, Graded, Lesson, fault, grade};
 pub use reason::{Motive, Reason};
 pub use review::{Moment, judge, turning_points};
 pub use standing::Standing;
@@ -78,8 +80,13 @@ pub fn hint_within(
 
 /// The most telling thing that is true of a line's first move, good or not. `None` if it is illegal.
 pub fn advise(game: &Playthrough, line: &Line) -> Option<Advice> {
+    advise_against(game, line, None)
+}
+
+/// As [`advise`], with a reason that is not true of `rival` too.
+fn advise_against(game: &Playthrough, line: &Line, rival: Option<&Deed>) -> Option<Advice> {
     let deed = deed::named(game, line.moves.first()?)?;
-    let reason = reason::find(game, &deed)?;
+    let reason = reason::find(game, &deed, rival)?;
     Some(Advice {
         look: look::points(game, &deed, &reason),
         deed,

@@ -41,6 +41,15 @@ impl Reason {
         }
     }
 
+    /// Whether it says more for its move than `other`, which the same test found, does for another.
+    fn outdoes(&self, other: &Reason) -> bool {
+        match self.motive {
+            motive if motive != other.motive => true,
+            Motive::HemsIn => self.count < other.count,
+            _ => self.count > other.count,
+        }
+    }
+
     fn counting(self, count: impl TryInto<u8>) -> Reason {
         Reason {
             count: count.try_into().unwrap_or(u8::MAX),
@@ -92,15 +101,10 @@ struct Case<'a> {
     mover: Side,
 }
 
-pub(super) fn find(before: &Playthrough, deed: &Deed) -> Option<Reason> {
-    let mut after = before.clone();
-    after.play(&deed.notation).ok()?;
-    let case = Case {
-        before,
-        deed,
-        after,
-        mover: before.turn(),
-    };
+/// The most telling thing that is true of `deed`, and that a `rival` does not do as well.
+pub(super) fn find(before: &Playthrough, deed: &Deed, rival: Option<&Deed>) -> Option<Reason> {
+    let case = Case::new(before, deed)?;
+    let rival = rival.and_then(|rival| Case::new(before, rival));
     let most_telling_first = [
         Case::ends,
         Case::strikes,
@@ -114,13 +118,27 @@ pub(super) fn find(before: &Playthrough, deed: &Deed) -> Option<Reason> {
         Case::open_lines,
         Case::makes_room,
     ];
-    most_telling_first
-        .iter()
-        .find_map(|test| test(&case))
-        .or(Some(Reason::new(Motive::Quiet)))
+    let sets_it_apart = |test: &fn(&_) -> Option<Reason>| {
+        let ours = test(&case)?;
+        let theirs = rival.as_ref().and_then(test);
+        theirs.is_none_or(|it| ours.outdoes(&it)).then_some(ours)
+    };
+    let found = most_telling_first.iter().find_map(sets_it_apart);
+    found.or(Some(Reason::new(Motive::Quiet)))
 }
 
-impl Case<'_> {
+impl<'a> Case<'a> {
+    fn new(before: &'a Playthrough, deed: &'a Deed) -> Option<Case<'a>> {
+        let mut after = before.clone();
+        after.play(&deed.notation).ok()?;
+        Some(Case {
+            before,
+            deed,
+            after,
+            mover: before.turn(),
+        })
+    }
+
     fn held_by(&self, side: Side) -> Vec<Point> {
         let cells = self.after.scene(&[]).cells.into_iter();
         cells

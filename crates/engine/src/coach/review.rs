@@ -5,15 +5,15 @@ use std::cmp::Reverse;
 use kgomo_rules::{Playthrough, Side};
 
 use super::{
-    Advice, Deed, Standing, advise, deed,
+    Advice, Deed, Standing, advise_against, deed,
     standing::{CERTAIN, EVEN, share},
 };
 use crate::{Engine, Line};
 
 /// For each position of the graph.
-const GLANCE_NODES: u64 = 40_000;
+pub(super) const GLANCE_NODES: u64 = 40_000;
 /// For a second look at the moves that the graph blames.
-const STUDY_NODES: u64 = 100_000;
+pub(super) const STUDY_NODES: u64 = 100_000;
 const SUSPECTS: usize = 6;
 const MOMENTS: usize = 3;
 /// A move that gives away fewer percentage points than this decided nothing.
@@ -31,7 +31,7 @@ pub struct Moment {
 }
 
 /// The first player's chance, and the best line if the game is not over.
-fn weigh(
+pub(super) fn weigh(
     engine: &mut Engine,
     game: &Playthrough,
     nodes: u64,
@@ -46,7 +46,7 @@ fn weigh(
     }
 }
 
-fn rewound(game: &Playthrough, ply: usize) -> Playthrough {
+pub(super) fn rewound(game: &Playthrough, ply: usize) -> Playthrough {
     let mut earlier = game.clone();
     while earlier.ply() > ply && earlier.undo() {}
     earlier
@@ -112,8 +112,8 @@ pub fn turning_points(
         Some(Moment {
             ply,
             side,
+            better: advise_against(&before, &best, Some(&played))?,
             played,
-            better: advise(&before, &best)?,
         })
     };
     let mut moments: Vec<_> = suspects

@@ -7,10 +7,11 @@ pub(super) const EVEN: u8 = 50;
 pub(super) const CERTAIN: u8 = 100;
 
 /// The estimate at which the odds are e to 1, in hundredths of a piece or a seed.
+/// `benches/chances.rs` checks each against games that the levels play.
 fn scale(game: &Playthrough) -> i32 {
     match game.history() {
         AnyHistory::Moruba(_) => 1000,
-        AnyHistory::TakeOff(_) => 400,
+        AnyHistory::TakeOff(_) => 700,
         _ => 64,
     }
 }

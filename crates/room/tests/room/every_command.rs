@@ -65,6 +65,11 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
     let study = json!({ "rules": "morabaraba", "moves": [] });
     let studying =
         json!({ "study": study, "draft": [], "effort": "glance", "chances": [], "level": 1 });
+    let noting = json!({
+        "source": { "game": ended["id"] }, "subject": { "game": ended["id"] }, "graded": 0, "study": "1", "mistake": "1",
+        "place": { "turns": [], "ply": 0 }, "change": "go", "plain": true, "player": player, "utc_offset_minutes": 0,
+        "rules": "shax", "moves": "", "bytes": [], "words": "", "limit": 9, "details": kgomo_api::notebook::Details::default(),
+    });
     let exercise = json!({ "exercise": { "lesson": { "game": "morabaraba" } }, "moves": [], "draft": [], "point": "d2" });
     let learning = json!({ "game": "morabaraba", "rules": "morabaraba", "number": 1, "utc_offset_minutes": 0, "players": 4, "lesson_minutes": 30 });
     let cup = json!({ "tournament": tournament, "game": ended["id"], "verdict": "drawn", "name": "Late", "headings": [], "change": "start_timer" });
@@ -138,6 +143,31 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
         (Its, "get_result rematch play_on", result),
         (Its, "discard_game", json!({ "game": spare["id"] })),
         (Its, "new_game", against(player, json!({ "computer": 8 }))),
+        (
+            Its,
+            "new_match",
+            json!({ "setup": view["setup"], "games": 2 }),
+        ),
+        (
+            Guests,
+            "open_study",
+            json!({ "source": { "line": study }, "place": noting["place"] }),
+        ),
+        (
+            Guests,
+            "change_study export_study set_plain_counters get_mistakes",
+            noting.clone(),
+        ),
+        (
+            Its,
+            "open_study open_review grade_moves next_mistake try_mistake",
+            noting.clone(),
+        ),
+        (
+            Device,
+            "record_game keep_games find_studies delete_study",
+            noting,
+        ),
         (
             Its,
             "challenge",

@@ -174,21 +174,25 @@ fn the_coach_waits_for_a_tournament_game_and_can_be_switched_off() {
         ("get_study", json!({ "game": own["id"] })),
         ("analyse", json!({ "study": study, "effort": "glance" })),
         ("review", json!({ "study": study, "chances": [] })),
+        (
+            "grade_moves",
+            json!({ "subject": { "game": own["id"] }, "graded": 0 }),
+        ),
         ("play_from", json!({ "study": study, "level": 1 })),
     ];
     let refusals = || {
         asks.clone()
             .map(|(name, arguments)| phone.refusal(name, arguments))
     };
-    assert_eq!(refusals(), [const { Value::Null }; 6]);
+    assert_eq!(refusals(), [const { Value::Null }; 7]);
     let view = tables[0].play(&["d2"]);
-    assert_eq!(refusals(), ["coach-waits"; 6]);
+    assert_eq!(refusals(), ["coach-waits"; 7]);
     let challenge = json!({ "rules": "shax", "players": [idle.player, phone.player] });
     assert_eq!(idle.refusal("challenge", challenge), "busy");
     phone.ok("act", act(&view, json!({ "resign": "x" })));
-    assert_eq!(refusals(), [const { Value::Null }; 6]);
+    assert_eq!(refusals(), [const { Value::Null }; 7]);
     laptop.change(json!({ "coach_off": true }));
-    assert_eq!(refusals(), ["coach-off"; 6]);
+    assert_eq!(refusals(), ["coach-off"; 7]);
 }
 
 #[test]

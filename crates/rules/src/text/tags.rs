@@ -1,8 +1,11 @@
 //! Tags: `[First "Thabo"]`.
 
-use std::fmt::{self, Write};
+use std::{
+    collections::BTreeSet,
+    fmt::{self, Write},
+};
 
-use super::{FROM_TAG, RULES_TAG, VERSION_TAG, moves};
+use super::{FROM_TAG, RULES_TAG, VERSION_TAG, moves, typography::LINE_BREAKS};
 
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
 const OWN_TAGS: [&str; 3] = [VERSION_TAG, RULES_TAG, FROM_TAG];
@@ -24,34 +27,76 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt:
     f.write_str("\"]\n")
 }
 
-/// The first game's tags, and the text of its moves. What comes before the first tag is dropped.
-pub(super) fn split(text: &str) -> (Vec<Tag>, String) {
-    let mut tags: Vec<Tag> = Vec::new();
-    let mut own_tags_seen = [false; OWN_TAGS.len()];
-    let mut movetext = String::new();
-    let mut read_to = 0;
-    let mut end = text.len();
-    for (open, _) in text.match_indices('[') {
-        let Some((tag, rest)) = (open >= read_to).then(|| read(&text[open + 1..])).flatten() else {
+/// The first game of a text.
+pub(super) struct Split {
+    pub tags: Vec<Tag>,
+    pub movetext: String,
+    /// Where the next game begins, or else the text ends.
+    pub end: usize,
+}
+
+/// What comes before the first tag is dropped. A second `Rules` tag or the like begins another
+/// game, which takes with it the tags that lead up to it.
+pub(super) fn split(text: &str) -> Split {
+    let (mut tags, mut movetext) = (Vec::<Tag>::new(), String::new());
+    let (mut own_tags_seen, mut names) = ([false; OWN_TAGS.len()], BTreeSet::new());
+    let (mut read_to, mut comment_end, mut has_moves) = (0, Some(0), false);
+    // Where the next game would begin, and how many tags and how much of the moves come before it.
+    let mut next_game = None;
+    for (open, opener) in text.match_indices(['[', '{']) {
+        let has_begun = own_tags_seen.contains(&true);
+        let is_in_comment = comment_end.is_some_and(|end| open < end);
+        if open < read_to || opener == "{" {
+            if open >= read_to && has_begun && !is_in_comment {
+                // Once no comment is closed, no later one is.
+                comment_end = comment_end.and_then(|_| Some(open + text[open..].find('}')?));
+            }
+            continue;
+        }
+        let Some((tag, rest)) = read(&text[open + 1..]) else {
             continue;
         };
+        let own = OWN_TAGS.iter().position(|&name| name == tag.0);
+        // A comment that was never closed must not swallow the next game.
+        if is_in_comment && !(own.is_some() && text[..open].ends_with(LINE_BREAKS)) {
+            continue;
+        }
         let between = &text[read_to..open];
-        if let Some(own) = OWN_TAGS.iter().position(|&name| name == tag.0) {
-            if own_tags_seen[own] || (own_tags_seen.contains(&true) && moves::begin(between)) {
-                end = open;
-                break;
+        let follows_moves = has_begun && moves::begin(between);
+        if has_begun {
+            movetext.extend([between, "\n"]);
+        }
+        let is_repeat = !names.insert(tag.0.clone()) && has_begun;
+        if follows_moves || (is_repeat && next_game.is_none()) {
+            next_game = Some((open, tags.len(), movetext.len()));
+        }
+        has_moves |= follows_moves;
+        if let Some(own) = own {
+            if let Some((end, count, length)) =
+                next_game.filter(|_| has_moves || own_tags_seen[own])
+            {
+                tags.truncate(count);
+                movetext.truncate(length);
+                return Split {
+                    tags,
+                    movetext,
+                    end,
+                };
             }
             own_tags_seen[own] = true;
             movetext.clear();
-        } else if own_tags_seen.contains(&true) {
-            movetext.push_str(between);
-            movetext.push('\n');
+            next_game = None;
         }
         tags.push(tag);
         read_to = text.len() - rest.len();
     }
-    movetext.push_str(&text[read_to..end]);
-    (tags, movetext)
+    movetext.push_str(&text[read_to..]);
+    let end = text.len();
+    Split {
+        tags,
+        movetext,
+        end,
+    }
 }
 
 /// Reads a tag from just after its `[`, and returns the text after it too.

@@ -1,5 +1,6 @@
 //! The board games, tested through the crate's public interface.
 
+mod annotated;
 mod cases;
 mod conformance;
 mod draws;

@@ -1,17 +1,16 @@
 //! Each of the coach's reasons is checked on seeded random positions, by playing moves out through
 //! the rules' text interface and reading the boards. None of the coach's own helpers is used.
 
-use std::{
-    cell::Cell,
-    collections::{HashMap, HashSet},
-};
+mod review;
+
+use std::collections::{HashMap, HashSet};
 
 use kgomo_engine::{
-    Engine, Level, Line, Score,
+    Engine, Line, Score,
     coach::{self, Advice, Motive},
 };
 use kgomo_rules::{Event, Game, Note, Playthrough, Point, Rules, Side, with_history};
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg32;
 
 const NEVER: &dyn Fn() -> bool = &|| false;
@@ -358,83 +357,6 @@ fn a_hint_keeps_to_a_sowing_that_has_already_captured() {
     let Advice { deed, .. } = coach::hint(&game, &draft, NEVER).unwrap();
     assert_eq!((deed.from, deed.extra.len()), (Some(draft[0]), 3));
     assert!(deed.extra.contains(&draft[1]), "{deed:?}");
-}
-
-#[test]
-fn a_review_finds_the_move_that_threw_the_game_away() {
-    // Only b1 stops the line down from the apex.
-    let game = after(&after(&set_up("tsoro", "x/ox./... o"), "c1"), "b1");
-    let chances = coach::judge(&game, 0..9, NEVER);
-    assert_eq!(chances[1..], [100, 100]);
-    let moments = coach::turning_points(&game, &chances, None, NEVER);
-    let found: Vec<_> = moments
-        .iter()
-        .map(|moment| (moment.ply, moment.side, &*moment.better.deed.notation))
-        .collect();
-    assert_eq!(found, [(0, Side::Second, "b1")]);
-}
-
-/// The first 30 moves of level 1 against itself.
-fn careless_game(rules: &str, seed: u64) -> Playthrough {
-    let mut game = Playthrough::new(rules.parse().unwrap());
-    let mut rng = Pcg32::seed_from_u64(seed);
-    while let Some(choice) = Engine::new()
-        .choose(&game, Level::new(1).unwrap(), rng.random(), NEVER)
-        .filter(|_| game.ply() < 30)
-    {
-        game.play(&choice.notation).unwrap();
-    }
-    game
-}
-
-#[test]
-fn a_review_of_a_careless_game_offers_other_legal_moves() {
-    for (rules, seed) in [
-        "morabaraba",
-        "shax",
-        "moruba",
-        "morabaraba-sesotho",
-        "moruba-traditional",
-    ]
-    .into_iter()
-    .zip(1..)
-    {
-        let game = careless_game(rules, seed);
-        let chances = coach::judge(&game, 0..usize::MAX, NEVER);
-        assert_eq!(chances.len(), game.ply() + 1);
-        let moments = coach::turning_points(&game, &chances, None, NEVER);
-        assert!((1..=3).contains(&moments.len()), "{rules}: {chances:?}");
-        for moment in moments {
-            let before = game.moves()[..moment.ply]
-                .iter()
-                .fold(Playthrough::new(game.rules()), |game, text| {
-                    after(&game, text)
-                });
-            assert_eq!(moment.played.notation, game.moves()[moment.ply]);
-            assert_ne!(moment.played, moment.better.deed);
-            assert!(is_true(&before, &moment.better), "{moment:?}");
-        }
-    }
-}
-
-#[test]
-fn a_stopped_review_still_makes_headway() {
-    let game = after(&Playthrough::new("moruba".parse().unwrap()), "a1");
-    assert_eq!(coach::judge(&game, 0..2, &|| true).len(), 1);
-}
-
-#[test]
-fn a_review_that_runs_out_of_time_blames_only_moves_that_it_has_studied() {
-    let game = careless_game("morabaraba", 1);
-    let chances = coach::judge(&game, 0..usize::MAX, NEVER);
-    let studied = coach::turning_points(&game, &chances, None, NEVER);
-    for (polls_allowed, found) in [(0, 0), (250, 1)] {
-        let polls = Cell::new(0);
-        let stop = || polls.replace(polls.get() + 1) >= polls_allowed;
-        let moments = coach::turning_points(&game, &chances, None, &stop);
-        assert_eq!(moments.len(), found, "{moments:?}");
-        assert!(moments.iter().all(|moment| studied.contains(moment)));
-    }
 }
 
 #[test]
