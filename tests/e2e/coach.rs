@@ -85,7 +85,7 @@ scenarios! {
         app.play("e4-f4");
         app.reload();
         app.wait_attr("data-position", "xx./.../.../....xx/o../.o./..o o 0 0");
-        assert_eq!(app.texts(".moves li"), ["e4-f4"]);
+        assert_eq!(app.texts(".moves li[value]"), ["e4-f4"]);
     }
 }
 

@@ -1,3 +1,4 @@
+study-hide-computer = Versteek die rekenaar se skuiwe
 study-main-line = Terug na die spel
 study-notes = Notas oor hierdie skuif
 study-no-mark = Geen teken

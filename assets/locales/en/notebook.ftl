@@ -1,5 +1,6 @@
 ## A study: moves on the analysis board, with side lines and comments. A side line is another way that a game could have gone.
 
+study-hide-computer = Hide the computer’s moves
 study-main-line = Back to the game
 # A button, and the title of its sheet.
 study-notes = Notes on this move

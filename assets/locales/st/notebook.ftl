@@ -1,3 +1,4 @@
+study-hide-computer = Pata metsamao ya khomphutha
 study-main-line = Kgutlela papading
 study-notes = Dinoutu ka motsamao ona
 study-no-mark = Ha ho letshwao

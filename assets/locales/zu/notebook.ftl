@@ -1,3 +1,4 @@
+study-hide-computer = Fihla iminyakazo yekhompyutha
 study-main-line = Buyela emdlalweni
 study-notes = Amanothi ngalo mnyakazo
 study-no-mark = Alukho uphawu

@@ -83,7 +83,7 @@ fn render(study_board: StudyBoard, game: Option<GameId>) -> AnyView {
     let panel = vec![
         status.into_any(),
         tree::here(study_board),
-        best_lines(study_board),
+        computer(study_board),
         keeping(study_board, describing),
         tree::sheet(study_board),
     ];
@@ -114,7 +114,33 @@ fn keeping(study_board: StudyBoard, describing: RwSignal<bool>) -> AnyView {
     .into_any()
 }
 
-fn best_lines(study_board: StudyBoard) -> AnyView {
+/// The engine's lines. In a study from the notebook they wait to be asked for, and the moves come first.
+fn computer(study_board: StudyBoard) -> AnyView {
+    let is_shown = RwSignal::new(tree::read(study_board, |page| {
+        page.keeping != Keeping::Notebook
+    }));
+    let switch = move |class, label: String| {
+        widgets::button(class, Some(Icon::COMPUTER), label, move || {
+            // The button is about to go.
+            focus::give(".study-panel");
+            study_board::stop();
+            study_board.board.marks.set(Vec::new());
+            is_shown.set(!is_shown.get_untracked());
+        })
+    };
+    let content = move || match is_shown.get() {
+        true => untrack(|| {
+            best_lines(
+                study_board,
+                switch("quiet icon-only", t!("study-hide-computer")),
+            )
+        }),
+        false => switch("quiet", t!("coach-lines")),
+    };
+    content.into_any()
+}
+
+fn best_lines(study_board: StudyBoard, hide: AnyView) -> AnyView {
     let deepening = Deepening::of(study_board);
     let found = deepening.found;
     let best = move || found.get()?.advice;
@@ -142,7 +168,7 @@ fn best_lines(study_board: StudyBoard) -> AnyView {
     };
     let busy = move || (!deepening.is_sound.get()).to_string();
     view! {
-        {deepening.controls()}
+        <div class="coach-depth">{hide}{deepening.controls()}</div>
         <div class="coach-lines" role="group" aria-label=t!("coach-lines") aria-busy=busy tabindex="-1">{lines}</div>
         <p class="coach-says">{move || why().map(|text| learn::linked(&text))}</p>
     }

@@ -93,10 +93,8 @@ impl Deepening {
         };
         let switch = move |_| self.is_stopped.update(|it| *it = !*it);
         view! {
-            <div class="coach-depth" class:gone=move || host::is_guest() || self.is_final.get()>
-                <small>{depth}</small>
-                <button type="button" class="button quiet" on:click=switch>{label}</button>
-            </div>
+            <small>{depth}</small>
+            <button type="button" class="button quiet" class:gone=move || host::is_guest() || self.is_final.get() on:click=switch>{label}</button>
         }
         .into_any()
     }

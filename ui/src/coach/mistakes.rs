@@ -58,6 +58,7 @@ fn puzzle(study_board: StudyBoard, player: Option<PlayerId>, mistake: Mistake) -
     let (side, game) = (board.view.read_untracked().turn, study_board.game());
     let (stage, said) = (RwSignal::new(Stage::Asking), RwSignal::new(None::<String>));
     board.near.set(side);
+    study_board.plain_counters.set(mistake.plain_counters);
     Effect::new(move || board.inviting.set(stage.get() == Stage::Asking));
     board.on_tap(move |point| {
         if stage.get_untracked() == Stage::Asking {

@@ -99,6 +99,7 @@ wire! {
         pub played: String,
         /// This one included.
         pub due: u32,
+        pub plain_counters: bool,
     }
 
     /// With no `notation` the player gives up, and is told why their move in the game was bad.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kgomo_api::{
-    Error,
+    Error, Refusal, TextError,
     notebook::{self, DeleteStudy, KeepGames, Keeping, KeptGames, MOST_GAMES, RecordGame, StudyId},
     play::TEXT_LIMIT_MB,
     records::Verdict,
@@ -25,11 +25,20 @@ fn written(text: &Annotated) -> Result<String, Error> {
 }
 
 pub async fn record(cx: &Context, request: RecordGame) -> Result<StudyId, Error> {
-    // Unlike a pasted message, this must all be moves, so it is read strictly as one numbered line.
+    // Unlike a pasted message, this must all be moves, so it is read strictly as one line.
     let moves = request.moves.replace(['\r', '\n'], " ");
-    let typed = format!("[Rules \"{}\"]\n1. {moves}", board::rules(&request.rules)?);
+    let typed = format!("[Rules \"{}\"]\n{moves}", board::rules(&request.rules)?);
     GameText::read(typed.as_bytes()).map_err(play::text_error)?;
     let mut text = play::read_text(typed.as_bytes())?.text;
+    let has_nothing = text.is_bare() && text.result.is_none() && text.main_line().ply() == 0;
+    if let Some(word) = moves.split_whitespace().next().filter(|_| has_nothing) {
+        let (text, refusal) = (word.chars().take(10).collect(), Refusal::NotAMove);
+        return Err(Error::Text(TextError::IllegalMove {
+            number: 1,
+            text,
+            refusal,
+        }));
+    }
     let players = players::all(&cx.store).await;
     let mut details = request.details;
     let given = details::read(&text.tags, text.result, &players).result;

@@ -13,6 +13,7 @@ use kgomo_api::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    catalogue,
     coach::{self, Question},
     context::Context,
     lean::Arrange,
@@ -167,6 +168,7 @@ pub async fn next(cx: &Context, request: NextMistake) -> Result<Option<Mistake>,
     let due = Vec::from_iter(own.0.iter().filter(|it| it.1.is_due(today)));
     // One whose answer has just been shown waits for the others.
     let first = due.iter().min_by_key(|it| it.1.missed.contains(&today));
+    let plain_counters = catalogue::has_plain_counters(cx).await;
     Ok(first.map(|&(&id, puzzle)| {
         let mut study = puzzle.study.clone();
         Mistake {
@@ -174,6 +176,7 @@ pub async fn next(cx: &Context, request: NextMistake) -> Result<Option<Mistake>,
             played: study.moves.pop().unwrap_or_default(),
             study,
             due: due.len() as u32,
+            plain_counters,
         }
     }))
 }

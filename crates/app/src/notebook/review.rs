@@ -62,6 +62,17 @@ pub async fn open(cx: &Context, OpenReview { subject }: OpenReview) -> Result<Re
     })
 }
 
+/// A blunder, or a mistake that costs something. Each side's first move is a matter of taste.
+fn is_clear_error(graded: &Graded, ply: usize) -> bool {
+    let costs = graded.lesson.as_ref().is_some_and(|it| it.cost > 0);
+    let least = if costs {
+        Grade::Mistake
+    } else {
+        Grade::Blunder
+    };
+    ply >= 2 && graded.grade >= least
+}
+
 pub async fn grade(
     cx: &Context,
     GradeMoves { subject, graded }: GradeMoves,
@@ -73,7 +84,7 @@ pub async fn grade(
     let mut moves: Vec<Graded> = coach::ask(cx, None, study.clone(), Question::Grade(from)).await?;
     for (graded, ply) in moves.iter_mut().zip(from..) {
         if let Some(learner) = &learners[graded.side]
-            && graded.grade >= Grade::Mistake
+            && is_clear_error(graded, ply)
         {
             let moves = study.moves[..=ply].to_vec();
             mistakes::keep(
