@@ -4,18 +4,20 @@ mod browser;
 mod diketo;
 mod marathon;
 mod room;
+mod study;
 mod window;
 
 use kgomo_e2e::{App, Value};
 
 fn main() {
-    let benchmarks: [(&str, fn()); 11] = [
+    let benchmarks: [(&str, fn()); 12] = [
         ("start", window::start_and_memory),
         ("moves", window::moves),
         ("taps", browser::taps),
         ("frames", browser::frames),
         ("diketo", diketo::frames),
         ("idle", browser::idle),
+        ("study", study::opening),
         ("marathon", marathon::in_the_page),
         ("marathon", marathon::in_the_backend),
         ("room", room::moves_under_load),

@@ -43,6 +43,12 @@ scenarios! {
         app.click(".notebook-link");
         app.wait_text("2. d1 b6 g4");
         assert_eq!(app.texts(MOVES), ["a7", "c5", "d2!?"]);
+
+        app.click(&named("study-notes"));
+        app.js("const field = probe.one('dialog textarea'); field.value = 'In haste';
+                field.dispatchEvent(new Event('input')); await probe.pause(0); history.back()");
+        app.click(".notebook-link");
+        assert_eq!(app.text(".comment"), "In haste");
     }
 }
 

@@ -11,6 +11,7 @@ study-before = Comment before the move
 # Make this side line the one that the game follows.
 study-promote = Promote this line
 study-cut = Delete from here
+study-cut-question = Delete moves { $first } to { $last }, with their side lines and comments?
 study-save = Save
 study-saved = Saved in the notebook.
 # Opens the study's title, players and so on.
@@ -52,6 +53,7 @@ notebook-refused = Games that could not be read: { $count }.
 notebook-refused-game = Game { $number }: { $why }
 notebook-error-no-such-study = That study is no longer here.
 notebook-error-full = This study is full. Delete a line, or begin another study.
+notebook-error-nameless = Give it a name, a player or an event first.
 notebook-error-long-comment = A comment can have { $comment } characters at most.
 notebook-error-long-detail = A name, an event or a date can have { $detail } characters at most.
 notebook-error-wrong-result = The moves end the game with another result.
@@ -110,6 +112,7 @@ mistakes-pile = For today: { $due } · To come back: { $resting } · Learnt: { $
 mistakes-task = { $side } to move. In the game you played { $played }. Find a better move.
 mistakes-due = Left for today: { $count }
 mistakes-none-due = Nothing is left for today. A review turns your clear mistakes into puzzles.
+mistakes-effect = The puzzles of whoever plays with no name are changed.
 mistakes-wrong = There is a better move.
 mistakes-again = Try again
 mistakes-solved = Well played! This one comes back on another day.

@@ -45,7 +45,7 @@ impl Geometry {
         let (mut row, gutter) = (STEP, if is_named { GUTTER } else { 0.0 });
         let (width, height) = match layout {
             Layout::Grid { size } => (span(size) + GUTTER, span(size) + GUTTER),
-            Layout::Triangle => (span(4) + 30.0, span(4)),
+            Layout::Triangle => (span(4) + 30.0, span(4) + GUTTER),
             Layout::Rows { files } => {
                 let (length, edges) = (
                     span(files) + 2.0 * gutter,
@@ -85,7 +85,7 @@ impl Geometry {
                 let (half, down) = (self.width / 2.0, 1.0 - rank / 2.0);
                 (
                     half + (file - 1.0) * down * (half - MARGIN),
-                    MARGIN + down * (self.height - 2.0 * MARGIN),
+                    MARGIN + down * (self.height - GUTTER - 2.0 * MARGIN),
                 )
             }
             Layout::Rows { .. } => self.among_rows(file, rank),

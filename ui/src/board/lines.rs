@@ -59,9 +59,9 @@ fn coordinates(geometry: Geometry, points: &[Point]) -> impl IntoView + use<> {
                 let (x, y) = geometry.at(point);
                 // Clear of the pieces and the lines.
                 let (across, down) = match (point.file, point.rank) {
-                    (_, 0) => (0.0, 58.0),
+                    (_, 0) => (0.0, 69.0),
                     (0, _) => (-62.0, 5.0),
-                    (1, 1) => (20.0, 62.0),
+                    (1, 1) => (24.0, 68.0),
                     _ => (62.0, 5.0),
                 };
                 label(x + across, y + down, &point.to_string())

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{
     address, advice,
     deepening::Deepening,
-    graph,
+    graph, notes,
     study_board::{self, Intent, StudyBoard},
     study_menu, tree,
 };
@@ -74,7 +74,7 @@ fn render(study_board: StudyBoard, game: Option<GameId>) -> AnyView {
     let mut tools = study_board.step_buttons();
     tools.extend([
         tree::main_line_button(study_board),
-        tree::notes_button(study_board),
+        notes::button(study_board),
         study_board.try_button("primary icon-only", study_board::SPARRING_PARTNER),
     ]);
     let status = view! {

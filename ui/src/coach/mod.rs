@@ -8,6 +8,7 @@ mod graph;
 mod hint;
 mod lesson;
 mod mistakes;
+mod notes;
 mod review;
 mod score_sheet;
 mod set_up;

@@ -55,8 +55,13 @@ pub fn screen(subject: Subject) -> AnyView {
 fn moments(game: &Reviewable, graded: &[Graded]) -> Option<Vec<usize>> {
     let mut bad = Vec::from_iter((0..graded.len()).filter(|&ply| graded[ply].lesson.is_some()));
     // There is less to learn from the computer's mistakes.
-    let weight = |it: &Graded| it.loss >> u8::from(game.seats[it.side].is_computer());
-    bad.sort_by_key(|&ply| u8::MAX - weight(&graded[ply]));
+    let weight = |it: &Graded| {
+        (
+            it.grade > Grade::Inaccuracy,
+            it.loss >> u8::from(game.seats[it.side].is_computer()),
+        )
+    };
+    bad.sort_by_key(|&ply| std::cmp::Reverse(weight(&graded[ply])));
     bad.truncate(MOMENTS);
     bad.sort();
     (graded.len() >= game.sides.len()).then_some(bad)

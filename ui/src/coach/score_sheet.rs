@@ -65,13 +65,37 @@ pub fn render(
         items.extend((last < study.moves.len()).then(|| jump(study.moves.len())));
         items
     };
+    let scroller = NodeRef::<leptos::html::Div>::new();
+    Effect::new(move || {
+        ply.track();
+        request_animation_frame(move || {
+            _ = scroller
+                .try_get_untracked()
+                .flatten()
+                .and_then(|it| follow(&it))
+        });
+    });
     let heads =
         Side::BOTH.map(|side| view! { <b>{words::side_name(&study_board.game(), side)}</b> });
     view! {
-        <div class="score-sheet" class:gone=move || study.read().moves.is_empty()>
+        <div class="score-sheet" node_ref=scroller class:gone=move || study.read().moves.is_empty()>
             <div aria-hidden="true">{heads}</div>
             <ol class="moves" aria-label=t!("moves")>{items}</ol>
         </div>
     }
     .into_any()
+}
+
+/// Keeps the board's move in view, and scrolls nothing but the sheet.
+fn follow(sheet: &web_sys::Element) -> Option<()> {
+    let current = sheet.query_selector("[aria-current], .examined").ok()??;
+    let (frame, it) = (
+        sheet.get_bounding_client_rect(),
+        current.get_bounding_client_rect(),
+    );
+    if it.top() < frame.top() + it.height() || it.bottom() > frame.bottom() {
+        let by = it.top() - frame.top() - (frame.height() - it.height()) / 2.0;
+        sheet.set_scroll_top(sheet.scroll_top() + by as i32);
+    }
+    Some(())
 }

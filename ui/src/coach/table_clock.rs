@@ -5,8 +5,9 @@ use kgomo_api::play::TimeControl;
 use leptos::prelude::*;
 
 use crate::{
-    announce, backend,
+    announce, backend, host,
     keys::{self, Key},
+    lasting::Lasting,
     play, route,
     sound::{self, Sound},
     timing,
@@ -87,6 +88,9 @@ impl Clock {
     }
 }
 
+/// The game that was last under way, for whoever has gone back by mistake.
+static LAST: Lasting<Option<String>> = Lasting::new();
+
 pub fn screen(path: &[&str]) -> Option<AnyView> {
     match path {
         [] => Some(form()),
@@ -97,7 +101,10 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
 fn form() -> AnyView {
     let control = remembered("clock", Some(USUAL));
     let start = move || route::go(&Clock::new(control.get().unwrap_or(USUAL)).address());
+    let carry_on = untrack(|| LAST.get())
+        .map(|it| widgets::link("big", Some(Icon::PLAY), t!("coach-review-resume"), &it));
     let content = view! {
+        {carry_on}
         <section class="card stack">
             <p>{t!("table-clock-about")}</p>
             {play::clock_field(control.into(), Callback::new(move |it| control.set(it)), false)}
@@ -110,9 +117,13 @@ fn form() -> AnyView {
 fn faces(first: Clock) -> AnyView {
     let clock = RwSignal::new(first);
     sound::prepare();
+    host::keep_screen_on();
     Effect::new(move || {
         let now = clock.get();
         route::rename(&now.address());
+        if now.turn.is_some() {
+            LAST.set((!now.has_run_out()).then(|| now.address()));
+        }
         if let Some(turn) = now.turn.filter(|_| now.since.is_some()) {
             backend::spawn(async move {
                 timing::sleep(now.left[turn] % 1000 + 5).await;

@@ -1,8 +1,8 @@
-//! The analysis board's side lines and comments: showing them, and changing them.
+//! The analysis board's side lines and comments.
 
 use kgomo_api::{
     Side,
-    notebook::{Change, Notes, Page, Place, Remark, Rival},
+    notebook::{Change, Page, Place, Remark, Rival},
 };
 use leptos::prelude::*;
 
@@ -11,13 +11,9 @@ use super::{
     study_board::{Intent, StudyBoard},
 };
 use crate::{
-    backend, focus, timing,
+    focus,
     widgets::{self, Icon},
 };
-
-const MARKS: [&str; 6] = ["!", "!!", "!?", "?!", "?", "??"];
-/// A comment is saved once the typing has paused for this long.
-const TYPING_MS: u32 = 400;
 
 /// Reads the page of a board that has one. Reactive.
 pub fn read<T: Default>(study_board: StudyBoard, look: impl FnOnce(&Page) -> T) -> T {
@@ -29,7 +25,7 @@ pub fn read<T: Default>(study_board: StudyBoard, look: impl FnOnce(&Page) -> T) 
         .unwrap_or_default()
 }
 
-fn remark(study_board: StudyBoard, ply: u32) -> Option<Remark> {
+pub fn remark(study_board: StudyBoard, ply: u32) -> Option<Remark> {
     read(study_board, |page| {
         let found = page.remarks.binary_search_by_key(&ply, |it| it.ply);
         Some(page.remarks[found.ok()?].clone())
@@ -114,96 +110,4 @@ pub fn main_line_button(study_board: StudyBoard) -> AnyView {
         t!("study-main-line"),
         go,
     )
-}
-
-/// Opens a sheet for the board's own move.
-pub fn notes_button(study_board: StudyBoard) -> AnyView {
-    let open = RwSignal::new(false);
-    let typed = RwSignal::new(None::<(Place, Notes)>);
-    let save = move || {
-        if let Some((place, notes)) = typed.try_update_untracked(Option::take).flatten() {
-            study_board.ask(Intent::Change(place, Change::Annotate(notes)));
-        }
-    };
-    // Running the effect again drops the wait that it began.
-    Effect::new(move || {
-        typed.track();
-        match open.get() {
-            true => backend::spawn(async move {
-                timing::sleep(TYPING_MS).await;
-                save();
-            }),
-            false => save(),
-        }
-    });
-    let finish = Callback::new(move |change: Option<Change>| {
-        save();
-        open.set(false);
-        change.into_iter().for_each(|it| study_board.change(it));
-    });
-    let label = t!("study-notes");
-    vec![
-        widgets::button("icon-only", Some(Icon::COMMENT), label.clone(), move || {
-            open.set(true)
-        }),
-        widgets::dialog(open, label, move || notes_form(study_board, typed, finish)),
-    ]
-    .into_any()
-}
-
-fn notes_form(
-    study_board: StudyBoard,
-    typed: RwSignal<Option<(Place, Notes)>>,
-    finish: Callback<Option<Change>>,
-) -> AnyView {
-    let place = study_board.place();
-    let old = remark(study_board, place.ply)
-        .map(|it| it.notes)
-        .unwrap_or_default();
-    let heads_a_side_line = place.turns.iter().any(|it| it.0 + 1 == place.ply);
-    let is_aside = place.turns.iter().any(|it| it.0 < place.ply);
-    let has_before = heads_a_side_line || !old.before.is_empty();
-    let played = study_board
-        .so_far()
-        .moves
-        .pop()
-        .map(|it| format!("{}. {it}", place.ply));
-
-    let mut marks = vec![(String::new(), t!("study-no-mark"))];
-    let from_a_file = Some(&*old.marks).filter(|it| !it.is_empty() && !MARKS.contains(it));
-    marks.extend(
-        MARKS
-            .into_iter()
-            .chain(from_a_file)
-            .map(|it| (it.into(), it.into())),
-    );
-    let [before, mark, comment] = [old.before, old.marks, old.comment].map(RwSignal::new);
-    let notes = move || Notes {
-        before: before.get(),
-        marks: mark.get(),
-        comment: comment.get(),
-    };
-    Effect::watch(
-        notes,
-        move |notes, _, _| typed.set(Some((place.clone(), notes.clone()))),
-        false,
-    );
-
-    let act = |class, picture, label, change: Option<Change>| {
-        widgets::button(class, Some(picture), label, move || {
-            finish.run(change.clone())
-        })
-    };
-    let is_move = played.is_some();
-    view! {
-        {played.map(|played| widgets::choices(played, marks, mark.into(), move |it| mark.set(it)))}
-        {has_before.then(|| widgets::text_area(t!("study-before"), before))}
-        {widgets::text_area(t!("study-comment"), comment)}
-        <div class="menu">
-            {is_aside.then(|| act("", Icon::PROMOTE, t!("study-promote"), Some(Change::Promote)))}
-            {is_move.then(|| act("danger", Icon::DELETE, t!("study-cut"), Some(Change::Cut)))}
-            {act("primary", Icon::CHECK, t!("records-done"), None)}
-        </div>
-    }
-    .into_any()
 }

@@ -6,6 +6,7 @@ mod files;
 mod room;
 mod site;
 mod status;
+mod wake;
 
 pub use files::{choose_backup, make_workbook, open_file, read_class_list, save_backup, save_file};
 pub use room::{
@@ -13,6 +14,7 @@ pub use room::{
 };
 pub use site::{Language, translation};
 pub use status::{in_other_tab, network_is_down, offline_line, other_tab_screen};
+pub use wake::keep_screen_on;
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;

@@ -101,6 +101,10 @@ pub fn lists(effects: &Effects) -> AnyView {
         lists.extend(kinds.iter_mut().filter_map(|kind| kind[change].take()));
     }
     lists.extend(list("players-progress", &effects.progress));
+    let puzzles = effects
+        .unnamed_puzzles_changed
+        .then(|| t!("mistakes-effect"));
+    lists.extend(puzzles.map(|text| view! { <p>{text}</p> }.into_any()));
     if lists.is_empty() {
         return view! { <p>{t!("records-effect-none")}</p> }.into_any();
     }

@@ -131,7 +131,7 @@ wire! {
         pub notes: Vec<TextNote>,
     }
 
-    /// The studies in whose details or rules each of the words is found, the last changed first.
+    /// The studies in whose players or tags each of the words is found, the last changed first.
     pub struct FindStudies {
         pub words: String,
         pub rules: Option<RulesId>,
@@ -173,7 +173,7 @@ keyed! {
     pub enum Keeping {
         /// It lasts only until the session opens another study.
         Nowhere,
-        /// Among the latest [`DRAFTS`] on this device, and in no backup.
+        /// On this device, and in no backup. Of those with no comment, the latest [`DRAFTS`] are kept.
         Draft,
         Notebook,
     }
@@ -182,6 +182,8 @@ keyed! {
         NoSuchStudy,
         /// The change would take the study's text past its limit.
         Full,
+        /// It needs a title, a player or an event.
+        Nameless,
         LongComment,
         LongDetail,
         /// The moves end the game another way.

@@ -53,6 +53,9 @@ wire! {
         pub unfinished_lost: u32,
         #[serde(default)]
         pub studies: Changes<crate::notebook::Listed>,
+        /// Whether the puzzles from the mistakes of whoever plays with no name change.
+        #[serde(default)]
+        pub unnamed_puzzles_changed: bool,
         /// The names of saved house rules that a restore removes or changes.
         pub house_rules_lost: Vec<String>,
         /// How many disagreements there are afterwards, for the teacher to settle.

@@ -89,6 +89,7 @@ impl Snapshot {
                 |it| it.0.id,
                 |it| it.0.clone(),
             ),
+            unnamed_puzzles_changed: self.mistakes.get(&None) != after.mistakes.get(&None),
             house_rules_lost: lost_rules.map(|(name, _)| name.clone()).collect(),
             disagreements: disagreements::all(cx).await.len() as u32,
             look_alikes: look_alikes::find(&self.players, &after.players, &after.pages),

@@ -27,6 +27,8 @@ const GLANCE_NODES: u64 = 30_000;
 const DEEP_NODES: u64 = 3_000_000;
 /// No search of a guest's is larger than level 8's.
 const GUEST_NODES: u64 = 300_000;
+/// A verdict from a search that was cut short would be false, so its nodes are its only real limit.
+const VERDICT_TIME: Duration = Duration::from_secs(600);
 /// Few enough that a review's graph grows steadily, even on a slow phone.
 const POSITIONS_IN_A_STEP: usize = 6;
 
@@ -67,6 +69,7 @@ pub async fn ask<T: DeserializeOwned>(
     let most_nodes = cx.session.guest.map_or(u64::MAX, |_| GUEST_NODES);
     let time = match question {
         Question::Deepen { seconds } => Duration::from_secs(seconds.into()),
+        Question::Grade(_) | Question::Fault => VERDICT_TIME,
         _ => TIME_CAP,
     };
     cx.search(
@@ -93,6 +96,7 @@ pub fn think(
     let Ok(game) = replay(&study) else {
         return Value::Null;
     };
+    let is_verdict = matches!(question, Question::Grade(_) | Question::Fault);
     let answer = match question {
         Question::Hint { draft } => {
             let draft: Vec<_> = draft.into_iter().flat_map(board::point).collect();
@@ -107,6 +111,7 @@ pub fn think(
         }
         Question::Fault => to_value([coach::fault(&game, stop).mirror()]),
     };
+    let answer = answer.ok().filter(|_| !(is_verdict && stop()));
     answer.unwrap_or_default()
 }
 

@@ -124,14 +124,12 @@ pub async fn change(cx: &Context, request: ChangeStudy) -> Result<Page, Error> {
     } = request;
     let mut open = find(cx, study).await?;
     let line = Line::find(&open.text, &place);
-    if change == Change::Go {
-        return Ok(show(cx, open, &place).await);
-    } else if line.place != place {
+    if line.place != place && change != Change::Go {
         return Err(Error::Stale);
     }
     let (mut text, was_kept) = (Annotated::clone(&open.text), open.keeping);
     let reached = match &change {
-        Change::Go => line.place,
+        Change::Go => return Ok(show(cx, open, &place).await),
         Change::Play(notation) => line.play(&mut text, notation)?,
         Change::Promote => line.promote(&mut text)?,
         Change::Cut => line.cut(&mut text)?,
@@ -148,6 +146,10 @@ pub async fn change(cx: &Context, request: ChangeStudy) -> Result<Page, Error> {
             place
         }
     };
+    let moves_changed = matches!(change, Change::Play(_) | Change::Promote | Change::Cut);
+    if moves_changed && text.main_line().moves() != open.text.main_line().moves() {
+        details::follow_the_board(&mut text);
+    }
     let written = text.to_string();
     if written != *open.written || open.keeping != was_kept {
         let annotated = matches!(change, Change::Annotate(_)).then(|| place.clone());

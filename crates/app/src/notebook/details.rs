@@ -11,7 +11,7 @@ use kgomo_rules::Annotated;
 use crate::{
     mirror::Mirror,
     name,
-    play::tags::{self, NAMES, RESULT, Tags},
+    play::tags::{self, Declared, NAMES, RESULT, Tags},
     players::Players,
 };
 
@@ -59,7 +59,7 @@ pub fn write(text: &mut Annotated, new: &Details, players: &Players) -> Result<(
     let old = read(&text.tags, text.result, players);
     let names = [&new.title, &new.players.0[0], &new.players.0[1]];
     if names.iter().all(|name| name.trim().is_empty()) && new.event.trim().is_empty() {
-        name::tidy("")?;
+        return Err(notebook::Error::Nameless.into());
     }
     for (tag, old, new) in [
         (TITLE, &old.title, &new.title),
@@ -96,6 +96,24 @@ pub fn write(text: &mut Annotated, new: &Details, players: &Players) -> Result<(
         text.result = None;
     }
     Ok(())
+}
+
+/// After a change to the main line, puts right a result or an ending that its moves now contradict.
+pub fn follow_the_board(text: &mut Annotated) {
+    let (game, said) = (text.main_line(), tags::result(&text.tags, text.result));
+    match (game.outcome().mirror(), tags::declared(text, game.ply())) {
+        (_, Declared::Overruled(_)) | (None, Declared::Nothing | Declared::Decided(_)) => {}
+        (None, Declared::OnTheBoard) => tags::set(&mut text.tags, tags::ENDING, ""),
+        (Some(end), _) => {
+            if said.is_some_and(|said| said != end.into()) {
+                tags::set(&mut text.tags, RESULT, end.result());
+                text.result = None;
+            }
+            if tags::ending(&text.tags).is_some() {
+                tags::set(&mut text.tags, tags::ENDING, end.ending.into());
+            }
+        }
+    }
 }
 
 /// The one player of this device whom a side's name stands for.

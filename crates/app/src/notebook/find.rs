@@ -70,6 +70,15 @@ fn folded(text: &str) -> String {
     name_order(&name::key(text))
 }
 
+/// Its players' names, and the value of every tag.
+fn searched(kept: &Kept, details: &Details) -> String {
+    let tags = Annotated::tags_of(&kept.text).into_iter();
+    let values = tags
+        .filter(|tag| !tag.0.starts_with("Kgomo"))
+        .map(|tag| tag.1);
+    Vec::from_iter(values.chain(details.players.0.clone())).join(" ")
+}
+
 pub async fn find(cx: &Context, request: FindStudies) -> Result<Found, Error> {
     let (players, mut described) = (players::all(&cx.store).await, Described::default());
     let wanted = folded(&request.words);
@@ -81,16 +90,7 @@ pub async fn find(cx: &Context, request: FindStudies) -> Result<Found, Error> {
     for kept in studies.iter().chain(&drafts) {
         let (id, details) = glance(kept, &players);
         let rules = described.get(&id);
-        let [first, second] = &details.players.0;
-        let said = [
-            &details.title,
-            first,
-            second,
-            &details.event,
-            &details.date,
-            &id,
-        ];
-        let said = folded(&said.map(String::as_str).join(" "));
+        let said = folded(&searched(kept, &details));
         if wanted.split(' ').all(|word| said.contains(word))
             && request.rules.as_ref().is_none_or(|only| only.0 == id)
         {

@@ -13,7 +13,10 @@ use crate::{
     catalogue,
     coach::{self, Question},
     context::Context,
-    play,
+    play::{
+        self,
+        tags::{self, Declared},
+    },
     players::{self, person},
 };
 
@@ -29,8 +32,13 @@ pub async fn open(cx: &Context, OpenReview { subject }: OpenReview) -> Result<Re
         }
         Subject::Study(id) => {
             let text = Annotated::clone(&desk::find(cx, id).await?.text);
-            let seats = play::tags::seats(&text.tags);
-            (text, seats, None)
+            let seats = tags::seats(&text.tags);
+            // A bare result does not say how the game ended.
+            let end = match tags::declared(&text, text.main_line().ply()) {
+                Declared::Decided(end) => tags::ending(&text.tags).and(Some(end)),
+                _ => None,
+            };
+            (text, seats, end)
         }
     };
     let players = players::all(&cx.store).await;

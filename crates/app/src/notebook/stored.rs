@@ -122,7 +122,9 @@ pub async fn put_draft(store: &Store, id: StudyId, text: Option<String>) {
     let put = |Drafts(drafts): &mut Drafts| {
         drafts.retain(|(other, _)| *other != id);
         drafts.splice(..0, text.map(|text| (id, text)));
-        drafts.truncate(DRAFTS);
+        // Moves are soon tried again, but nobody's words are thrown away.
+        let mut idle = 0..DRAFTS;
+        drafts.retain(|(_, text)| text.contains('{') || idle.next().is_some());
     };
     store.revise(DRAFTS_KEY, put).await;
 }

@@ -63,10 +63,11 @@ pub async fn names(cx: &Context, saved: &SavedGame) -> BySide<Option<String>> {
     names
 }
 
-/// A tournament's rules are not the players' to change.
+/// A tournament's rules are not the players' to change, and nor are a match's.
 pub fn can_play_on(saved: &SavedGame) -> bool {
     let short = |end: End| matches!(end.ending, Ending::ShortDraw | Ending::ThreeEach);
-    saved.end.is_some_and(short) && !matches!(saved.origin, Origin::Pairing(..))
+    let is_in_match = saved.series.is_some_and(|series| series.games.is_some());
+    saved.end.is_some_and(short) && !is_in_match && !matches!(saved.origin, Origin::Pairing(..))
 }
 
 fn computer(setup: &Setup) -> Option<(Side, Level)> {

@@ -91,6 +91,26 @@ fn a_review_says_how_a_game_ended_only_if_no_move_ended_it() {
     let view = rig.play(&rig.friends("tsoro"), "b3");
     let resigned = rig.act(&view, Action::Resign(Side::First)).unwrap();
     assert_eq!(ending(resigned.id).unwrap().ending, Ending::Resigned);
+    let text = "[Rules \"tsoro\"][Result \"o\"][Ending \"out-of-time\"] b3";
+    let subject = Subject::Study(rig.call(KeepGames { bytes: text.into() }).unwrap().studies[0]);
+    let end = rig.call(OpenReview { subject }).unwrap().cut_short.unwrap();
+    assert_eq!(end.ending, Ending::OutOfTime);
+}
+
+#[test]
+fn a_slow_device_gives_the_same_grades_and_a_search_that_is_cut_short_gives_none() {
+    let rig = Rig::new();
+    let subject = Subject::Game(rig.play(&rig.friends("morabaraba"), "a7 d1 b6 g1 e4").id);
+    let graded = review(&rig, subject);
+    let mistake = next(&rig, None).unwrap().id;
+    rig.clock.tick.set(200);
+    assert_eq!(review(&rig, subject), graded);
+    rig.clock.tick.set(DAY);
+    assert_eq!(
+        rig.call(GradeMoves { subject, graded: 4 }),
+        Err(Error::SearchFailed)
+    );
+    assert_eq!(attempt(&rig, mistake, Some("e4")), Err(Error::SearchFailed));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 
 use kgomo_api::{
-    BySide, Error, NameError, RulesId, Side, TextError,
+    BySide, Error, RulesId, Side, TextError,
     coach::Study,
     notebook::{self, *},
     play::{ExportGame, ImportGame, TextNote},
@@ -148,17 +148,18 @@ fn a_plain_line_stores_nothing_and_a_comment_survives_a_kill_as_a_draft_until_it
     );
     assert_eq!(
         try_at(&rig, &page, 0, titled(" ")),
-        Err(Error::Name(NameError::Empty))
+        Err(notebook::Error::Nameless.into())
     );
     at(&rig, &page, 0, titled("Corners"));
+    at(&rig, &line(&rig, ""), 0, comment("Words are never dropped"));
     for _ in 0..=DRAFTS {
-        at(&rig, &line(&rig, ""), 0, comment("Another"));
+        at(&rig, &line(&rig, "a7"), 0, play("g1"));
     }
     rig.restart();
     let rows = find(&rig, "");
     assert_eq!(
         (rows.len(), &*rows[0].details.title),
-        (1 + DRAFTS, "Corners")
+        (2 + DRAFTS, "Corners")
     );
     let long = comment(&"é".repeat(LONGEST_COMMENT + 1));
     assert_eq!(
@@ -261,6 +262,21 @@ fn a_real_game_is_recorded_and_found_by_player_event_or_rules() {
             "{moves}"
         );
     }
+}
+
+#[test]
+fn a_result_follows_the_main_line_and_any_tag_can_be_searched() {
+    let rig = Rig::new();
+    let text = "[Rules \"tsoro\"][White \"Thabo\"][Ending \"three-in-line\"] b3 (a1 b3 a2 b2 c1 b1) a2 b2 c1 b1 1-0";
+    let mut page = open(&rig, Source::Study(keep(&rig, text).unwrap().studies[0]));
+    page.place.turns = vec![(0, 1)];
+    let page = at(&rig, &page, 1, Change::Promote);
+    assert_eq!(
+        find(&rig, "thabo")[0].details.result,
+        Some(Verdict::Won(Side::Second))
+    );
+    let study = at(&rig, &page, 6, Change::Cut).id;
+    assert!(!rig.call(ExportStudy { study }).unwrap().contains("Ending"));
 }
 
 #[test]

@@ -26,6 +26,8 @@ const SLIGHT: u8 = 5;
 const HALVING: f32 = 12.0;
 /// How much of a line is believed, in moves of either side.
 const HORIZON: usize = 8;
+/// How much is shown of one that wins nothing.
+const GLIMPSE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -132,7 +134,7 @@ impl Comparison {
         let length = match running.iter().position(|&so_far| Some(so_far) == cost) {
             _ if share(side, tried.chance) == 0 => HORIZON,
             Some(last) => last + 1,
-            None => 1,
+            None => GLIMPSE,
         };
         let punishment = Vec::from_iter(tried.sequel().iter().take(length).cloned());
         let cost = cost.filter(|cost| running.get(punishment.len().max(1) - 1) == Some(cost));
@@ -169,17 +171,18 @@ fn settled(running: &[i32]) -> i32 {
 
 /// Grades the moves that follow each of these numbers of moves, as far as the first with a lesson.
 ///
-/// Once `stop` is true it gives those that it has finished, and always at least one.
+/// Once `stop` is true it gives only those that it has finished.
 pub fn grade(game: &Playthrough, plies: Range<usize>, stop: &dyn Fn() -> bool) -> Vec<Graded> {
     let mut before = rewound(game, plies.start);
     let (mut chance, mut best_line) = weigh(&mut Engine::new(), &before, GLANCE_NODES, stop);
+    let is_from_the_start = game.start() == Playthrough::new(game.rules()).start();
     let mut all = Vec::new();
     for notation in game.moves().iter().take(plies.end).skip(plies.start) {
         let mut seen = Comparison::new(&before, notation, best_line, GLANCE_NODES, stop);
         if seen.loss >= SLIGHT {
             seen = Comparison::studied(&before, notation, stop);
         }
-        if !all.is_empty() && stop() {
+        if stop() {
             break;
         }
         let has_choice = deed::has_a_choice(&before);
@@ -189,6 +192,10 @@ pub fn grade(game: &Playthrough, plies: Range<usize>, stop: &dyn Fn() -> bool) -
             side: before.turn(),
             grade: match worst {
                 _ if !has_choice => Grade::Forced,
+                // The search sees too little of a whole game to condemn a side's first move.
+                Some(&(_, grade)) if before.ply() < 2 && is_from_the_start => {
+                    grade.min(Grade::Inaccuracy)
+                }
                 Some(&(_, grade)) => grade,
                 None => Grade::Best,
             },
@@ -207,7 +214,7 @@ pub fn grade(game: &Playthrough, plies: Range<usize>, stop: &dyn Fn() -> bool) -
 }
 
 /// What is wrong with the game's last move, as [`grade`] judges it on a second look.
-/// `None` if it is about as good as the best.
+/// `None` if it is about as good as the best. The answer means nothing if `stop` became true.
 pub fn fault(game: &Playthrough, stop: &dyn Fn() -> bool) -> Option<Lesson> {
     let notation = game.moves().pop()?;
     let before = rewound(game, game.ply() - 1);

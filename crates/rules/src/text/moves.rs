@@ -83,6 +83,11 @@ pub(super) fn begin(text: &str) -> bool {
     read(&text, Chat::Refuse).map_or(true, |line| line.moves.iter().any(is_move))
 }
 
+pub(super) fn end_in_a_result(text: &str) -> bool {
+    let last = text.split_whitespace().next_back();
+    last.is_some_and(|word| RESULTS.contains(&word))
+}
+
 /// Whether a bracket mentions a move, at any depth.
 pub(super) fn are_in(bracket: &str) -> bool {
     let inside = plain(bracket).replace(['(', ')'], " ");

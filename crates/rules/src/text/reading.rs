@@ -10,7 +10,7 @@ use super::{
     tree::{NodeId, Tree, append},
     typography,
 };
-use crate::{Playthrough, Rules, Side};
+use crate::{Playthrough, Refusal, Rules, Side};
 
 /// The most of a bad word or a skipped line that is repeated, in characters.
 const QUOTED: usize = 40;
@@ -108,7 +108,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn play(&mut self, written: &Written) -> Result<(String, Side), crate::Refusal> {
+    fn play(&mut self, written: &Written) -> Result<(String, Side), Refusal> {
         let side = self.game.turn();
         self.game.play(&written.text)?;
         Ok((self.game.last_move(), side))
@@ -125,8 +125,25 @@ impl Reader {
         declares_result: bool,
     ) -> Result<Played, TextError> {
         let mut played = Vec::new();
+        // After a result, move 1 begins another game.
+        let results = line
+            .asides
+            .iter()
+            .filter(|it| matches!(it.aside, Aside::Result(found) if found != "*"));
+        let begins_again = |&at: &usize| {
+            at > 0
+                && line
+                    .moves
+                    .get(at)
+                    .is_some_and(|it| it.is_numbered && it.number == Some(1))
+        };
+        let end = results.map(|it| it.after).find(begins_again);
         for written in &line.moves {
-            let refusal = match self.play(written) {
+            let outcome = match end == Some(played.len()) {
+                true => Err(Refusal::GameOver),
+                false => self.play(written),
+            };
+            let refusal = match outcome {
                 Ok(it) => {
                     played.push(it);
                     continue;
@@ -135,6 +152,7 @@ impl Reader {
             };
             let (game, rest) = (&self.game, &line.moves[played.len()..]);
             let is_past_the_game = game.outcome().is_some()
+                || refusal == Refusal::GameOver
                 || moves::is_closing_remark(rest)
                 || (declares_result && is_cut_short(game, rest));
             if chat == Chat::LeaveOut && is_past_the_game {
@@ -177,7 +195,7 @@ impl Reader {
                 }
                 Aside::Mark(_) => continue,
                 Aside::Result(found) if is_main => {
-                    result = Some(*found).filter(|_| after == length);
+                    result = result.or(Some(*found).filter(|_| after == length));
                     continue;
                 }
                 Aside::Result(found) => found.to_string(),

@@ -102,6 +102,28 @@ fn a_file_is_split_so_that_each_game_has_its_own_tags() {
     );
 }
 
+#[test]
+fn a_game_that_lacks_its_rules_is_never_joined_to_its_neighbours() {
+    let games = [
+        "[Rules \"morabaraba\"]\n[Event \"A\"]\n1. a7 2. d1\n",
+        "[Event \"B\"]\n1. b6 2. g4 0-1\n",
+        "[First \"Zed\"]\n1. c5 1-0\n",
+        "[Rules \"shax\"]\n[White_Elo \"12\"]\n[ECO \"A\"]\n1. d2 1-0\n[Result \"x\"]\n",
+    ];
+    assert_eq!(Annotated::split(games.concat().as_bytes()).unwrap(), games);
+    assert_eq!(
+        Annotated::read(games[1].as_bytes()).unwrap_err(),
+        TextError::NoGame
+    );
+    let names = Vec::from_iter(read(games[3]).tags.into_iter().map(|tag| tag.0));
+    assert_eq!(names, ["White_Elo", "ECO", "Result"]);
+    let twice = Annotated::read(format!("{HEAD}1. a7 1-0\n1. b6 2. g4 0-1").as_bytes()).unwrap();
+    assert_eq!(
+        (twice.text.result, twice.left_out),
+        (Some("1-0"), vec!["b6 g4".into()])
+    );
+}
+
 /// Every node in the order written, with how many moves come before it.
 fn outline(text: &Annotated) -> Vec<String> {
     let (mut lines, mut waiting) = (Vec::new(), vec![(NodeId::START, 0)]);
@@ -131,6 +153,7 @@ fn any_tree_with_any_comments_comes_back_whole_and_its_main_line_is_the_game() {
         "1-0",
         "é",
         "\\",
+        "\u{2028}[Rules \"shax\"]",
         "\n[Rules \"shax\"]",
         "[Event \"x\"]",
     ];
