@@ -5,6 +5,7 @@ ids! {
     TournamentId;
     /// Two players' meeting in a tournament.
     PairingId;
+    SeasonId;
 }
 
 wire! {

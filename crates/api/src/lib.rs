@@ -27,7 +27,7 @@ pub mod shelf;
 pub use board::{BoardView, Cell, Countdown};
 pub use error::{Error, NameError, Notice, StorageError, TextError};
 pub use event::{Event, Played};
-pub use id::{GameId, PairingId, PlayerId, Timestamp, TournamentId};
+pub use id::{GameId, PairingId, PlayerId, SeasonId, Timestamp, TournamentId};
 pub use kgomo_vocabulary::{
     BySide, LapKind, Layout, NoShot, Note, PositionError, Prompt, Refusal, Side, Tally,
 };

@@ -11,6 +11,10 @@ pub struct Bell(RefCell<Vec<(Vec<String>, oneshot::Sender<()>)>>);
 /// It is ready once the bell has rung for it.
 pub type Listener = oneshot::Receiver<()>;
 
+pub fn has_rung(listener: &mut Listener) -> bool {
+    listener.try_recv() != Ok(None)
+}
+
 impl Bell {
     /// Listens for the next change to a topic that starts with one of these.
     pub fn listen(&self, topics: &[&str]) -> Listener {

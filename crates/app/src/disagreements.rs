@@ -60,6 +60,11 @@ pub async fn all(cx: &Context) -> Vec<Disagreement> {
                 .map(|class| Choice::Class { player, class })
                 .collect(),
         );
+        let teams = card.rival_teams().into_iter().cloned();
+        add(
+            subject(),
+            teams.map(|team| Choice::Team { player, team }).collect(),
+        );
     }
     found
 }
@@ -89,7 +94,13 @@ async fn settle(cx: &Context, Settle { choice }: Settle) -> Result<Vec<Disagreem
             };
             cx.store.update(players::KEY, set).await?;
         }
-        Choice::Table { .. } | Choice::StrayTable { .. } => classroom::settle(cx, choice).await?,
+        Choice::Team { player, team } => {
+            let set = |all: &mut Players| all.set_team(cx.stamp(), &[player], Some(&team));
+            cx.store.update(players::KEY, set).await?;
+        }
+        Choice::Table { .. } | Choice::StrayTable { .. } | Choice::SeasonName { .. } => {
+            classroom::settle(cx, choice).await?
+        }
     }
     Ok(all(cx).await)
 }

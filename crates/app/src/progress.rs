@@ -1,10 +1,11 @@
-//! What each player has finished. It only ever grows, so two devices' copies merge without loss.
+//! What each player has finished. It only ever grows, but for the teacher's ticks, so two
+//! devices' copies merge without loss.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use kgomo_api::{
     Error, GameKey, PlayerId,
-    learn::{self, GetClassProgress, GetProgress, Learnt, OfferLesson, Progress},
+    learn::{self, GetClassProgress, GetProgress, Learnt, OfferLesson, Progress, TickLearnt},
     records::Player,
 };
 use kgomo_rules::Rules;
@@ -14,12 +15,12 @@ use crate::{
     context::Context,
     players::{self, Deleted},
     store::{Document, Store},
-    versions::Merge,
+    versions::{Fact, Merge, Versioned},
 };
 
 pub const KEY: &str = "learn-progress";
 
-routes!(offer => Anyone, own => Anyone, class => Device);
+routes!(offer => Anyone, own => Anyone, class => Device, tick => Teacher);
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Register {
@@ -43,6 +44,18 @@ pub struct Done {
     pub strategies: BTreeSet<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bests: Option<Bests>,
+    #[serde(default, skip_serializing_if = "Versioned::is_unset")]
+    on_paper: Versioned<Tick>,
+}
+
+/// The teacher's word that a child learnt a game on paper.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Tick(bool);
+
+impl Fact for Tick {
+    fn is_blank(&self) -> bool {
+        !self.0
+    }
 }
 
 /// A player's highest figures in Diketo. A list stops at the last place that has one.
@@ -57,6 +70,10 @@ pub struct Bests {
 }
 
 impl Done {
+    fn is_ticked(&self) -> bool {
+        *self.on_paper == Tick(true)
+    }
+
     pub fn has_begun(&self) -> bool {
         self.has_finished_any() || !self.steps.is_empty()
     }
@@ -70,7 +87,15 @@ impl Done {
     }
 }
 
-impl Document for Register {}
+impl Document for Register {
+    const FORMAT: u32 = 2;
+
+    /// Format 2 added the teacher's ticks.
+    fn written_as(&self) -> u32 {
+        let mut all = self.players.values().flat_map(Games::values);
+        1 + u32::from(all.any(|done| !done.on_paper.is_unset()))
+    }
+}
 
 impl Merge for Register {
     fn absorb(&mut self, other: Register) {
@@ -87,6 +112,7 @@ impl Merge for Done {
         self.puzzles.absorb(other.puzzles);
         self.strategies.absorb(other.strategies);
         self.bests.absorb(other.bests);
+        self.on_paper.absorb(other.on_paper);
     }
 }
 
@@ -233,10 +259,25 @@ pub async fn diketo_played(cx: &Context, player: Option<PlayerId>, figures: Best
     add_for(cx, player, &GameKey("diketo".into()), news).await;
 }
 
-async fn offer(cx: &Context, OfferLesson { game }: OfferLesson) -> Result<bool, Error> {
-    if game.0 != "diketo" && Rules::all().all(|rules| rules.course() != game.0) {
-        return Err(Error::Learn(learn::Error::NoSuchExercise));
+fn check_course(game: &GameKey) -> Result<(), Error> {
+    match game.0 == "diketo" || Rules::all().any(|rules| rules.course() == game.0) {
+        true => Ok(()),
+        false => Err(Error::Learn(learn::Error::NoSuchExercise)),
     }
+}
+
+async fn tick(cx: &Context, asked: TickLearnt) -> Result<(), Error> {
+    check_course(&asked.game)?;
+    let player = Some(players::all(&cx.store).await.find(asked.player)?.id);
+    let mut games = of(&cx.store, player).await;
+    let mut done = games.remove(&asked.game).unwrap_or_default();
+    done.on_paper.set(cx.stamp(), Tick(asked.on_paper));
+    add_for(cx, player, &asked.game, done).await;
+    Ok(())
+}
+
+async fn offer(cx: &Context, OfferLesson { game }: OfferLesson) -> Result<bool, Error> {
+    check_course(&game)?;
     Ok(add(
         cx,
         &game,
@@ -251,12 +292,13 @@ async fn offer(cx: &Context, OfferLesson { game }: OfferLesson) -> Result<bool, 
 fn view(games: Games) -> Progress {
     let begun = games
         .into_iter()
-        .filter(|(_, done)| done.lesson || !done.puzzles.is_empty());
+        .filter(|(_, done)| done.lesson || done.is_ticked() || !done.puzzles.is_empty());
     Progress(
         begun
             .map(|(game, done)| Learnt {
                 game,
                 lesson: done.lesson,
+                on_paper: done.is_ticked(),
                 puzzles: done.puzzles.into_iter().collect(),
             })
             .collect(),
@@ -269,7 +311,8 @@ pub async fn of_everyone(store: &Store) -> BTreeMap<PlayerId, Games> {
     all.retain(|_, games| {
         games.retain(|_, done| {
             (done.offered, done.steps) = Default::default();
-            done.has_finished_any()
+            done.on_paper = Versioned::new(*done.on_paper);
+            done.has_finished_any() || done.is_ticked()
         });
         !games.is_empty()
     });

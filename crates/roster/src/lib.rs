@@ -26,6 +26,7 @@ mod ods;
 mod rows;
 mod sheet;
 mod table;
+mod team;
 mod typed;
 mod words;
 mod workbook;
@@ -77,6 +78,9 @@ pub struct Line {
     pub name: String,
     pub class: String,
     pub doubt: Option<Doubt>,
+    /// What the list's column of houses or schools says, or nothing.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub team: String,
 }
 
 /// Why the teacher should look at a line.

@@ -8,7 +8,7 @@ use crate::{
     class, doubt,
     grid::{Row, most},
     heading::{self, Heading},
-    notes, rows,
+    notes, rows, team,
     words::{self, ADULTS},
 };
 
@@ -83,6 +83,7 @@ impl Table {
             .chain(self.header.iter().filter(|_| self.headings.is_empty()))
             .find_map(class::in_heading);
         *class = titled.or(class.take());
+        let teams = (self.header.as_ref()).and_then(|header| team::column(header, &self.body));
         let line = |row: &Row, class: &Option<String>| Line {
             number: row.number,
             text: doubt::shown(row),
@@ -90,12 +91,21 @@ impl Table {
             name: String::new(),
             class: class.clone().unwrap_or_default(),
             doubt: None,
+            team: teams.map_or("", |it| team::in_cell(row.at(it))).into(),
         };
         let mut lines: Vec<(&Row, Line)> = self
             .title
             .iter()
             .chain(&self.header)
-            .map(|row| (row, line(row, class)))
+            .map(|row| {
+                (
+                    row,
+                    Line {
+                        team: String::new(),
+                        ..line(row, class)
+                    },
+                )
+            })
             .collect();
         let (mut children, mut sheet) = (Vec::new(), Sheet::default());
         for row in &self.body {

@@ -181,3 +181,40 @@ fn a_name_that_is_listed_twice_in_one_class_is_doubted() {
         ("Bo Li\nAnn Lee\nBo Li 2", "Bo Li; Ann Lee; Bo Li 2"),
     ]);
 }
+
+#[test]
+fn a_column_of_houses_or_schools_gives_each_child_a_team() {
+    for (header, rows, teams) in [
+        ("House", ["Red", "Blue", "n/a"], ["Red", "Blue", ""]),
+        ("Sporthuis", ["Rooi", "-", "Blou"], ["Rooi", "", "Blou"]),
+        (
+            "Name of school",
+            ["Acacia Primary"; 3],
+            ["Acacia Primary"; 3],
+        ),
+        (
+            "School,House",
+            ["Acacia,Red", "Acacia,Blue", "Acacia,Red"],
+            ["Red", "Blue", "Red"],
+        ),
+        (
+            "School,House",
+            ["Acacia,Red", "Baobab,Blue", "Acacia,Red"],
+            ["Acacia", "Baobab", "Acacia"],
+        ),
+        ("Previous school,House number", ["Acacia,12"; 3], [""; 3]),
+        ("Team", ["A", "2", "0821234567"], ["A", "2", ""]),
+    ] {
+        let [ann, bo, cy] = rows;
+        let list = format!("Name,Surname,{header}\nAnn,Lee,{ann}\nBo,Li,{bo}\nCy,Ntuli,{cy}");
+        let report = kgomo_roster::report(list.as_bytes()).unwrap().remove(0);
+        let children = report.lines.iter().filter(|line| line.child.is_some());
+        let read = Vec::from_iter(children.map(|line| (&*line.name, &*line.team)));
+        let names = ["Ann Lee", "Bo Li", "Cy Ntuli"];
+        assert_eq!(
+            read,
+            Vec::from_iter(names.into_iter().zip(teams)),
+            "{header}"
+        );
+    }
+}

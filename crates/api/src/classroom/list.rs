@@ -1,5 +1,7 @@
 //! Class lists. [`Reading`] is the JSON that `kgomo-roster` writes.
 
+use crate::{PlayerId, records::Player};
+
 /// The most that a class list's file may hold, in megabytes.
 pub const LIST_LIMIT_MB: u32 = 5;
 
@@ -30,6 +32,9 @@ wire! {
         pub name: String,
         pub class: String,
         pub doubt: Option<ListDoubt>,
+        /// What the list's column of houses or schools says, or nothing.
+        #[serde(default)]
+        pub team: String,
     }
 
     pub struct Column {
@@ -52,6 +57,40 @@ wire! {
     /// Adds those who are not players yet, and answers with them all.
     pub struct Enrol {
         pub children: Vec<Child>,
+    }
+
+    /// A child on a list. An empty team leaves a known child in the team that they have.
+    pub struct Pupil {
+        pub name: String,
+        pub class: String,
+        pub team: String,
+    }
+
+    /// What [`EnrolList`] would do, and whom it could move. It changes nothing.
+    pub struct CheckList {
+        pub pupils: Vec<Pupil>,
+    }
+
+    pub struct ListCheck {
+        /// How many are not yet players in their class. The `movers` are among them.
+        pub newcomers: u32,
+        pub movers: Vec<Mover>,
+        /// How many of the others would leave one team for another.
+        pub team_changes: u32,
+    }
+
+    /// A player whose name is on the list under another class, as it is a year later.
+    pub struct Mover {
+        pub player: Player,
+        pub listed: Pupil,
+    }
+
+    /// As [`Enrol`], with teams, and it answers in the order of the list. It needs the PIN if it
+    /// changes a known child.
+    pub struct EnrolList {
+        pub pupils: Vec<Pupil>,
+        /// The movers who are the children listed. They take the list's class and spelling.
+        pub moves: Vec<PlayerId>,
     }
 }
 

@@ -1,9 +1,13 @@
-//! Commands and views of the classroom screens: class lists and tournaments.
+//! Commands and views of the classroom screens: class lists, tournaments, teams and seasons.
 
 mod list;
+mod season;
+mod team;
 mod view;
 
 pub use list::*;
+pub use season::*;
+pub use team::*;
 pub use view::*;
 
 use crate::{GameId, GameKey, PairingId, PlayerId, RulesId, TournamentId, records::Verdict};
@@ -25,6 +29,13 @@ keyed! {
         RoundBegun,
         /// A latecomer has the name of a child who is here already.
         AlreadyHere,
+        /// A swap needs two children who are here, at different tables of the round being played.
+        CannotSwap,
+        /// A child cannot be swapped once their table has a move or a result.
+        TableBegun,
+        /// A swap would make two children of a round robin meet twice.
+        HaveMet,
+        NoSuchSeason,
     }
 
     pub enum Format { Swiss, RoundRobin, Knockout }
@@ -97,6 +108,17 @@ wire! {
         Undo,
         /// Brings back a tournament that was deleted, here or on another device.
         Keep,
+        /// Two children change places in the round being played. One of them may have the bye.
+        Swap { round: u16, children: [PlayerId; 2] },
+    }
+
+    /// As [`Change::Result`], but it answers with that pairing's round alone. A result in the
+    /// round being played then costs the same however many rounds came before it.
+    pub struct EnterResult {
+        pub tournament: TournamentId,
+        pub pairing: PairingId,
+        pub game: u8,
+        pub verdict: Verdict,
     }
 
     /// Brings in a child by name: one who is switched off, or a player of the tournament's class,
@@ -155,11 +177,17 @@ impl Plan {
 commands! {
     "count_newcomers": CountNewcomers => u32;
     "enrol": Enrol => Vec<PlayerId>;
+    "check_list": CheckList => ListCheck;
+    "enrol_list": EnrolList => Vec<PlayerId>;
+    "set_team": SetTeam => ();
     "suggest_plan": SuggestPlan => Plan;
+    "suggest_team_plan": SuggestTeamPlan => Plan;
+    "start_team_tournament": StartTeamTournament => TournamentId;
     "start_tournament": StartTournament => TournamentId;
     "list_tournaments": ListTournaments => Vec<Listed>;
     "get_tournament": GetTournament => TournamentView;
     "change_tournament": ChangeTournament => TournamentView;
+    "enter_result": EnterResult => RoundView;
     "add_latecomer": AddLatecomer => TournamentView;
     "is_without_table": IsWithoutTable => bool;
     "correct_without_table": CorrectWithoutTable => ();
@@ -167,4 +195,8 @@ commands! {
     "delete_tournament": DeleteTournament => ();
     "export_standings": ExportStandings => String;
     "get_empty_board": GetEmptyBoard => (crate::RulesView, crate::BoardView);
+    "list_seasons": ListSeasons => Vec<ListedSeason>;
+    "get_season": GetSeason => SeasonView;
+    "save_season": SaveSeason => crate::SeasonId;
+    "delete_season": DeleteSeason => ();
 }

@@ -1,4 +1,4 @@
-use super::{Change, Format, Plan};
+use super::{Change, Format, Plan, TeamStanding};
 use crate::{
     BySide, GameKey, PairingId, PlayerId, Side, Timestamp, TournamentId,
     records::{Disagreement, Player, Verdict},
@@ -52,6 +52,22 @@ wire! {
         /// Whether [`Change::TakeBackRound`] would take back this round.
         #[serde(default)]
         pub can_take_back_round: bool,
+        /// The leader first. Empty with fewer than two teams.
+        #[serde(default)]
+        pub teams: Vec<TeamStanding>,
+    }
+
+    /// One round, after a result in it.
+    pub struct RoundView {
+        /// From 1.
+        pub number: u16,
+        pub pairings: Vec<Pairing>,
+        /// The whole tournament's.
+        pub progress: Progress,
+        pub undo: Option<Change>,
+        /// Whether the rest of the [`TournamentView`] is sure to be as it was, but for the places,
+        /// and that the round can no longer be taken back.
+        pub is_only_change: bool,
     }
 
     pub struct Pairing {
@@ -94,6 +110,11 @@ wire! {
         pub losses: u16,
         /// In the order of [`TournamentView::tie_breaks`].
         pub tie_breaks: Vec<Points>,
+        /// The player's name with no number after it. Empty once deleted.
+        #[serde(default)]
+        pub name: String,
+        #[serde(default)]
+        pub team: Option<String>,
     }
 
     /// In quarters, as half of a half may be counted in a tie-break.

@@ -2,7 +2,7 @@
 
 pub use kgomo_vocabulary::{Difficulty, Theme};
 
-use crate::{BoardView, GameKey, Point, RulesId, records::Player};
+use crate::{BoardView, GameKey, PlayerId, Point, RulesId, records::Player};
 
 wire! {
     /// Something to do on a board. The backend keeps nothing between taps but who has finished what.
@@ -151,6 +151,37 @@ wire! {
         pub lesson: bool,
         /// The numbers of the puzzles solved, in order.
         pub puzzles: Vec<u16>,
+        /// The teacher has ticked that they learnt the game on paper.
+        #[serde(default)]
+        pub on_paper: bool,
+    }
+
+    /// Ticks that a child learnt a game on paper, or takes the tick away.
+    pub struct TickLearnt {
+        pub player: PlayerId,
+        pub game: GameKey,
+        pub on_paper: bool,
+    }
+
+    /// A page of puzzles to print. Each difficulty's sheets count from 1.
+    pub struct GetPuzzleSheet {
+        pub game: GameKey,
+        pub difficulty: Difficulty,
+        pub sheet: u16,
+    }
+
+    pub struct PuzzleSheet {
+        /// How many sheets this difficulty has.
+        pub sheets: u16,
+        /// Empty past the last sheet.
+        pub puzzles: Vec<PrintedPuzzle>,
+    }
+
+    pub struct PrintedPuzzle {
+        pub number: u16,
+        pub begun: Begun,
+        /// A solution in the notation, with the other side's replies between its moves.
+        pub moves: Vec<String>,
     }
 
     /// The progress of everyone in a class, or else on the device, in order of name.
@@ -198,4 +229,6 @@ commands! {
     "get_daily_puzzle": GetDailyPuzzle => OpenedPuzzle;
     "get_progress": GetProgress => Progress;
     "get_class_progress": GetClassProgress => Vec<(Player, Progress)>;
+    "tick_learnt": TickLearnt => ();
+    "get_puzzle_sheet": GetPuzzleSheet => PuzzleSheet;
 }

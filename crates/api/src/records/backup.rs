@@ -1,5 +1,5 @@
 use super::{Player, ResultView};
-use crate::{PlayerId, Timestamp, TournamentId};
+use crate::{PlayerId, Timestamp, TournamentId, classroom::ListedSeason};
 
 /// The most that a backup may hold, in megabytes.
 pub const BACKUP_LIMIT_MB: u32 = 200;
@@ -57,6 +57,11 @@ wire! {
         pub disagreements: u32,
         /// A player from the backup, and one who was here already and may be the same child.
         pub look_alikes: Vec<[PlayerSummary; 2]>,
+        /// The players whose team changes, each with the one that they then have.
+        #[serde(default)]
+        pub teams: Sample<(Player, Option<String>)>,
+        #[serde(default)]
+        pub seasons: Changes<ListedSeason>,
     }
 
     pub struct Changes<T> {

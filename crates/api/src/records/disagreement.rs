@@ -1,7 +1,7 @@
 //! What two devices changed apart, and differently. Both versions are kept until someone chooses.
 
 use super::{Player, ResultView, Verdict};
-use crate::{BySide, GameId, PairingId, PlayerId, Side, TournamentId};
+use crate::{BySide, GameId, PairingId, PlayerId, SeasonId, Side, TournamentId};
 
 wire! {
     pub struct GetDisagreements {}
@@ -15,12 +15,14 @@ wire! {
     pub enum Subject {
         /// Who won a friendly game, or who played one of its sides.
         Result(ResultView),
-        /// A player's name or class.
+        /// A player's name, class or team.
         Player(Player),
         /// Who won one of a table's games.
         Table(TableSummary),
         /// A table that was played, but is not in its round's pairing.
         StrayTable(TableSummary),
+        /// A season's name. This is the one in use.
+        Season(String),
     }
 
     pub struct TableSummary {
@@ -41,6 +43,8 @@ wire! {
         /// The verdict is by the pairing's sides, for its game counted from 0.
         Table { tournament: TournamentId, pairing: PairingId, game: u8, verdict: Verdict },
         StrayTable { tournament: TournamentId, pairing: PairingId, fate: Fate },
+        Team { player: PlayerId, team: String },
+        SeasonName { season: SeasonId, name: String },
     }
 
     /// Ends a disagreement, and answers with those that remain. It needs the PIN.

@@ -28,9 +28,18 @@ wire! {
         pub classes: Vec<String>,
         /// Those in the latest results, the latest first.
         pub recent: Vec<PlayerId>,
-        /// Those on whose name or class two devices disagree.
+        /// Those on whose name, class or team two devices disagree.
         #[serde(default)]
         pub disputed: Vec<PlayerId>,
+        /// In order of name.
+        #[serde(default)]
+        pub teams: Vec<Team>,
+    }
+
+    /// A house or a school.
+    pub struct Team {
+        pub name: String,
+        pub players: Vec<PlayerId>,
     }
 
     pub struct AddPlayer {

@@ -7,6 +7,7 @@ use std::{
 
 use kgomo_api::{
     GameId, PlayerId, RulesId,
+    classroom::ListedSeason,
     records::{Changes, Effects, NamedTournament, Player, ResultView, Sample},
 };
 
@@ -30,6 +31,7 @@ pub struct Snapshot {
     players: Rc<Players>,
     pages: Pages,
     tournaments: Vec<Outline>,
+    seasons: Vec<ListedSeason>,
     progress: BTreeMap<PlayerId, progress::Games>,
     house_rules: Vec<(String, RulesId)>,
     /// The moves or throws so far in each game in progress.
@@ -46,6 +48,7 @@ impl Snapshot {
             players: players::all(store).await,
             pages: results::all(store).await,
             tournaments: classroom::outlines(cx).await,
+            seasons: classroom::seasons(cx).await,
             progress: progress::of_everyone(store).await,
             house_rules: catalogue::house_rules(cx).await,
             unfinished,
@@ -59,14 +62,21 @@ impl Snapshot {
             let kept = after.unfinished.get(id);
             !moves.is_empty() && kept.is_none_or(|kept| !kept.starts_with(moves))
         };
-        let mut progress = Sample::default();
+        let (mut progress, mut teams) = (Sample::default(), Sample::default());
         for player in after.players.listed() {
+            let team = after.players.team(player.id);
+            if self.players.team(player.id) != team {
+                note(&mut teams, NAMED, || (player.clone(), team.cloned()));
+            }
             if self.progress.get(&player.id) != after.progress.get(&player.id) {
                 note(&mut progress, NAMED, || player);
             }
         }
         let lost_rules = (self.house_rules.iter()).filter(|it| !after.house_rules.contains(it));
+        let seasons = [self.seasons.clone(), after.seasons.clone()];
         Effects {
+            teams,
+            seasons: compare(seasons, usize::MAX, |it| it.id, Clone::clone),
             players: self.compare_players(&after),
             results: self.compare_results(&after),
             tournaments: self.compare_tournaments(&after),

@@ -6,7 +6,8 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
     catalogue::{self, Choices},
-    classroom, diketo,
+    classroom::{self, Recent, Seasons},
+    diketo,
     host::Pending,
     players::{self, Players},
     progress::{self, Register},
@@ -25,6 +26,7 @@ pub const KINDS: &[Kind] = &[
     Kind::local::<Choices>(catalogue::KEY),
     Kind::local::<Settings>(settings::KEY),
     Kind::local::<Shelf>(shelf::KEY),
+    Kind::local::<shelf::Page>(shelf::PAGE_PREFIX),
     Kind::shared::<Register>(progress::KEY),
     Kind {
         is_sound: |packed| packed.open().is_some_and(|it: Players| it.is_sound()),
@@ -37,6 +39,14 @@ pub const KINDS: &[Kind] = &[
                 .is_some_and(|it: classroom::Stored| it.is_sound())
         },
         ..Kind::shared::<classroom::Stored>(classroom::PREFIX)
+    },
+    Kind {
+        is_sound: |packed| packed.open().is_some_and(|it: Recent| it.is_sound()),
+        ..Kind::shared::<Recent>(classroom::RECENT_PREFIX)
+    },
+    Kind {
+        is_sound: |packed| packed.open().is_some_and(|it: Seasons| it.is_sound()),
+        ..Kind::shared::<Seasons>(classroom::SEASONS)
     },
 ];
 
@@ -107,8 +117,9 @@ impl Kind {
 
 fn pack<'a, T: Document>(store: &'a Store, key: &'a str) -> Pending<'a, Option<Packed>> {
     Box::pin(async move {
-        let data = to_raw_value(&*store.get::<T>(key).await?).expect("a document is plain data");
-        let format = T::FORMAT;
+        let document = store.get::<T>(key).await?;
+        let data = to_raw_value(&*document).expect("a document is plain data");
+        let format = document.written_as();
         Some(Packed { format, data })
     })
 }

@@ -10,7 +10,7 @@ use kgomo_api::{
 use crate::{
     lean::Arrange,
     name,
-    players::{Players, name_order},
+    players::{Players, name_words},
     results::Pages,
 };
 
@@ -22,7 +22,7 @@ pub fn find(before: &Players, after: &Players, pages: &Pages) -> Vec<[PlayerSumm
     let everyone = after
         .listed()
         .into_iter()
-        .map(|player| (words(&player.name), player));
+        .map(|player| (name_words(&player.name), player));
     let (old, new): (Vec<_>, Vec<_>) = everyone.partition(|it| before.resolve(it.1.id).is_some());
     let mut by_word = HashMap::<&str, Vec<usize>>::new();
     for (at, (words, _)) in old.iter().enumerate() {
@@ -48,14 +48,6 @@ pub fn find(before: &Players, after: &Players, pages: &Pages) -> Vec<[PlayerSumm
     }
     pairs.truncate(MOST);
     summarise(pairs, after, pages)
-}
-
-fn words(name: &str) -> Vec<String> {
-    let plain = name_order(&name::key(name));
-    let words = plain
-        .split([' ', ',', '.', '-'])
-        .filter(|word| !word.is_empty());
-    words.map(String::from).collect()
 }
 
 /// Whether each word of the shorter name is in the longer, or is the initial of one that is.

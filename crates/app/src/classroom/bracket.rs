@@ -9,11 +9,16 @@ use super::{
     pairing::{Pasts, knockout::Draw},
     tournament::Tournament,
 };
+use crate::versions::Stamp;
 
 impl Tournament {
     pub(super) fn bracket(&self) -> Vec<Vec<Pairing>> {
+        self.bracket_of(&self.draw)
+    }
+
+    fn bracket_of(&self, draw: &Draw) -> Vec<Vec<Pairing>> {
         let mut games = 0;
-        let first = self.draw.tables().map(|players| {
+        let first = draw.tables().map(|players| {
             let id = self.pairing_id(1, players.0);
             if players.0.contains(&None) {
                 return Pairing {
@@ -40,11 +45,16 @@ impl Tournament {
         rounds
     }
 
-    /// Of the draws that devices have made, the one with the most results stands.
+    /// Of the draws that devices have made, the one with the most results stands, and then the one
+    /// from the latest swap.
     pub(super) fn tidy_bracket(&mut self) {
         let results = |draw: &&Draw| {
-            let ids = draw.tables().map(|players| self.pairing_id(1, players.0));
-            ids.filter(|&id| self.is_played(id)).count()
+            let played =
+                |round: &Vec<Pairing>| round.iter().filter(|it| self.is_played(it.id)).count();
+            let by_round = Vec::from_iter(self.bracket_of(draw).iter().map(played));
+            let stamp = Stamp::of(draw);
+            let swap = self.swapped_draws.iter().rfind(|it| it.1 == stamp);
+            (by_round[0], by_round.iter().sum::<usize>(), swap)
         };
         let draw = self.draw.values().max_by_key(results).cloned();
         self.record
@@ -84,7 +94,7 @@ impl Tournament {
             if played().next().is_some() {
                 return full;
             }
-            draw = Draw::of(&self.present());
+            draw = Draw::of(&self.present(), &self.apart);
         }
         self.record.draw.set(self.stamp, draw);
         Ok(())

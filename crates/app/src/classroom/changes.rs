@@ -131,7 +131,7 @@ impl Tournament {
         let (paired, present) = (self.paired(), self.present());
         let pasts = Pasts::of(&self.pairings(paired));
         let seating = match self.format() {
-            Format::Swiss => swiss::seat(&present, &pasts),
+            Format::Swiss => swiss::seat(&present, &pasts, &self.apart),
             Format::RoundRobin => round_robin::seat(&present, &pasts, paired.into()),
             Format::Knockout => Seating::default(),
         };

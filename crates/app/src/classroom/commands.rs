@@ -6,7 +6,7 @@ use kgomo_api::{
     Error, PlayerId, TournamentId,
     classroom::{
         self as api, AddLatecomer, Change, ChangeTournament, DeleteTournament, GetTournament,
-        Outcome, StartTournament, TournamentView,
+        Outcome, StartTeamTournament, StartTournament, TournamentView,
     },
 };
 
@@ -29,13 +29,23 @@ use crate::{
     route::malformed,
 };
 
-pub async fn start(
+pub async fn start(cx: &Context, asked: StartTournament) -> Result<TournamentId, Error> {
+    begin(cx, &asked.name, asked.plan, asked.players, false).await
+}
+
+pub async fn start_for_teams(
     cx: &Context,
-    StartTournament {
-        name,
-        plan,
-        players,
-    }: StartTournament,
+    asked: StartTeamTournament,
+) -> Result<TournamentId, Error> {
+    begin(cx, &asked.name, asked.plan, asked.players, true).await
+}
+
+async fn begin(
+    cx: &Context,
+    name: &str,
+    plan: api::Plan,
+    players: Vec<PlayerId>,
+    apart: bool,
 ) -> Result<TournamentId, Error> {
     let known = players::all(&cx.store).await;
     let mut players: Vec<PlayerId> = players
@@ -57,11 +67,13 @@ pub async fn start(
     let id = cx.random();
     let head = Head {
         id,
-        name: name::tidy(&name)?,
+        name: name::tidy(name)?,
         plan,
         started: cx.clock.now(),
+        apart,
     };
-    save(cx, &Tournament::new(head, &players, cx.stamp()), false).await?;
+    let tournament = Tournament::new(head, &players, &known, cx.stamp());
+    save(cx, &tournament, false).await?;
     Ok(id)
 }
 
@@ -110,6 +122,9 @@ pub async fn change(
             }
         }
         Change::TimeUp => games::time_up(cx, &playing).await?,
+        Change::Swap { round, children } => {
+            games::clear_for_swap(cx, &playing, before.tables_to_swap(round, children)?).await?
+        }
         Change::TakeBackRound(round) if round != before.rounds().current || round == 1 => {
             return Err(Error::Stale);
         }
@@ -154,7 +169,12 @@ pub async fn change(
 }
 
 /// Children enter first results and run the timer. What could spoil the tournament is the teacher's.
-fn needs_pin(cx: &Context, tournament: &Tournament, change: Change, playing: &[Playing]) -> bool {
+pub fn needs_pin(
+    cx: &Context,
+    tournament: &Tournament,
+    change: Change,
+    playing: &[Playing],
+) -> bool {
     let (rounds, minutes) = (tournament.rounds(), tournament.head.plan.minutes);
     let has_time_left = tournament.timer.view(minutes, cx.clock.now()).left_ms > 0;
     match change {
@@ -176,6 +196,7 @@ fn needs_pin(cx: &Context, tournament: &Tournament, change: Change, playing: &[P
         | Change::End
         | Change::Reopen
         | Change::TakeBackRound(_)
+        | Change::Swap { .. }
         | Change::Undo
         | Change::Keep => true,
     }
@@ -196,6 +217,7 @@ fn apply(
         } => tournament.enter(pairing, game, verdict)?,
         Change::RoundAfter(round) => tournament.pair_round_after(round)?,
         Change::TakeBackRound(round) => tournament.take_back_round(round),
+        Change::Swap { round, children } => tournament.swap(round, children)?,
         Change::Arrive(player) => {
             let player = players.resolve(player).ok_or(Error::Stale)?;
             tournament.arrive(entrant(tournament, players, player).unwrap_or(player))?;

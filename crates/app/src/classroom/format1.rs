@@ -42,12 +42,12 @@ pub fn read(json: &str) -> Option<Stored> {
     Some(
         match serde_json::from_str::<Option<Tournament>>(json).ok()? {
             Some(tournament) => Stored {
-                deleted: Versioned::default(),
                 record: Some(tournament.into_record()?),
+                ..Stored::default()
             },
             None => Stored {
                 deleted: Versioned::counted(1, true),
-                record: None,
+                ..Stored::default()
             },
         },
     )
@@ -94,6 +94,7 @@ impl Tournament {
                 .map(|(count, it)| Versioned::counted(count, it))
                 .collect(),
             draw: self.draw,
+            swapped_draws: Default::default(),
             meetings: self.meetings,
             timer: self.timer,
             ended: self.ended,

@@ -14,6 +14,7 @@ use super::{
     rounds::{Rounds, is_open},
     save,
     stored::{Stored, key},
+    swap,
     tournament::Tournament,
 };
 use crate::{
@@ -206,6 +207,21 @@ pub async fn time_up(cx: &Context, playing: &[Playing]) -> Result<(), Error> {
         }
     }
     take_finished_games(cx).await
+}
+
+/// Takes the games of tables that are about to be swapped off the shelf, unless one has a move.
+pub async fn clear_for_swap(
+    cx: &Context,
+    playing: &[Playing],
+    tables: [PairingId; 2],
+) -> Result<(), Error> {
+    for Playing { game, .. } in playing.iter().filter(|it| tables.contains(&it.pairing)) {
+        if shelf::has_moves(&cx.store, game).await {
+            return Err(swap::BEGUN);
+        }
+        shelf::throw_away(&cx.store, game).await;
+    }
+    Ok(())
 }
 
 pub async fn can_take_back_round(cx: &Context, tournament: &Tournament) -> bool {

@@ -117,7 +117,7 @@ impl Tournament {
                     pairs: Vec::new(),
                     byes: free_in_order,
                 },
-                Format::Swiss => swiss::seat(&free_in_order, &pasts),
+                Format::Swiss => swiss::seat(&free_in_order, &pasts, &self.apart),
                 _ => round_robin::catch_up(&free_in_order, &pasts),
             };
             if in_time && self.format() == Format::Swiss {
@@ -188,7 +188,8 @@ impl Tournament {
             .filter(|&(_, other, _)| pasts[other].byes < pasts[child].byes)
             .min_by_key(|&(_, other, opponent)| {
                 let rematch = pasts.have_met(child, opponent);
-                (pasts[other].byes, rematch, pasts[other].points)
+                let are_mates = self.apart.are_mates(child, opponent);
+                (pasts[other].byes, rematch, are_mates, pasts[other].points)
             });
         if let Some((id, other, opponent)) = best {
             lineup.withdraw(|table| table.id == id);

@@ -1,53 +1,215 @@
-//! Adding a class list's children as players.
+//! Adding a class list's children as players, and knowing them again under a new class.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use kgomo_api::{
     Error, PlayerId,
-    classroom::{Child, CountNewcomers, Enrol},
+    classroom::{CheckList, Child, CountNewcomers, Enrol, EnrolList, ListCheck, Mover, Pupil},
+    records::Player,
 };
 
 use crate::{
     context::Context,
-    name,
-    players::{self, Players},
+    lean::{Arrange, Gather},
+    name, pin,
+    players::{self, Players, name_words},
 };
 
-pub async fn count(
-    cx: &Context,
-    CountNewcomers { children }: CountNewcomers,
-) -> Result<u32, Error> {
-    let (mut players, mut count) = (Players::clone(&*players::all(&cx.store).await), 0);
-    for (class, names) in by_class(children)? {
-        count += players
-            .enrol(class.as_deref(), &names, &mut || cx.random())?
-            .added;
-    }
-    Ok(count)
+pub async fn count(cx: &Context, asked: CountNewcomers) -> Result<u32, Error> {
+    let pupils = without_teams(asked.children);
+    Ok(check(cx, CheckList { pupils }).await?.newcomers)
 }
 
+/// Answers class by class.
 pub async fn enrol(cx: &Context, Enrol { children }: Enrol) -> Result<Vec<PlayerId>, Error> {
-    let enrol = |players: &mut Players| {
-        let mut ids = Vec::new();
-        for (class, names) in by_class(children)? {
-            ids.extend(
-                players
-                    .enrol(class.as_deref(), &names, &mut || cx.random())?
-                    .players,
-            );
-        }
-        Ok(ids)
-    };
-    cx.store.update(players::KEY, enrol).await
+    let mut pupils = tidy(without_teams(children))?;
+    pupils.arrange_by(|it| it.class.clone());
+    let moves = Vec::new();
+    enrol_list(cx, EnrolList { pupils, moves }).await
 }
 
-fn by_class(children: Vec<Child>) -> Result<BTreeMap<Option<String>, Vec<String>>, Error> {
-    let mut classes = BTreeMap::<_, Vec<_>>::new();
-    for Child { name, class } in children {
-        let class = (!class.trim().is_empty())
-            .then(|| name::tidy(&class))
-            .transpose()?;
-        classes.entry(class).or_default().push(name::tidy(&name)?);
+pub async fn check(cx: &Context, CheckList { pupils }: CheckList) -> Result<ListCheck, Error> {
+    let (pupils, known) = (tidy(pupils)?, players::all(&cx.store).await);
+    let (ids, added) = add(cx, &mut Players::clone(&known), &pupils)?;
+    let (old, new): (Vec<_>, Vec<_>) =
+        (ids.iter().zip(&pupils)).partition(|it| known.resolve(*it.0).is_some());
+    let leaves_a_team = |&&(&id, pupil): &&(&PlayerId, &Pupil)| {
+        known.team(id).is_some() && changes_team(&known, id, pupil)
+    };
+    let newcomers = Vec::from_iter(new.into_iter().map(|it| it.1));
+    Ok(ListCheck {
+        newcomers: added,
+        movers: movers(&known, &ids, &newcomers),
+        team_changes: old.iter().filter(leaves_a_team).count() as u32,
+    })
+}
+
+pub async fn enrol_list(
+    cx: &Context,
+    EnrolList { pupils, moves }: EnrolList,
+) -> Result<Vec<PlayerId>, Error> {
+    let (pupils, known) = (tidy(pupils)?, players::all(&cx.store).await);
+    let mut players = Players::clone(&known);
+    if !moves.is_empty() {
+        pin::guard(cx).await?;
+        let pupils = pupils.clone();
+        let mut movers = check(cx, CheckList { pupils }).await?.movers;
+        movers.retain(|it| moves.contains(&it.player.id));
+        // One who is in the class already, after a second tap, is no mover any more.
+        for Mover { player, listed } in movers {
+            let class = players.class(Some(&listed.class))?;
+            let card = players.card_mut(player.id)?;
+            card.class.set(cx.stamp(), class);
+            card.name.set(cx.stamp(), listed.name);
+        }
     }
-    Ok(classes)
+    let (ids, _) = add(cx, &mut players, &pupils)?;
+    let mut teams = BTreeMap::<&str, Vec<PlayerId>>::new();
+    for (&id, pupil) in ids.iter().zip(&pupils) {
+        if changes_team(&players, id, pupil) {
+            teams.entry(&pupil.team).or_default().push(id);
+        }
+    }
+    let mut changed = teams.values().flatten();
+    if changed.any(|&id| known.resolve(id).is_some()) {
+        pin::guard(cx).await?;
+    }
+    for (team, ids) in teams {
+        players.set_team(cx.stamp(), &ids, Some(team))?;
+    }
+    cx.store.put(players::KEY, players).await;
+    Ok(ids)
+}
+
+fn without_teams(children: Vec<Child>) -> Vec<Pupil> {
+    let pupil = |Child { name, class }| Pupil {
+        name,
+        class,
+        team: String::new(),
+    };
+    children.into_iter().map(pupil).collect()
+}
+
+fn tidy(pupils: Vec<Pupil>) -> Result<Vec<Pupil>, Error> {
+    let or_empty = |typed: &str| match typed.trim() {
+        "" => Ok(String::new()),
+        _ => name::tidy(typed),
+    };
+    let tidy = |pupil: Pupil| {
+        Ok(Pupil {
+            class: or_empty(&pupil.class)?,
+            name: name::tidy(&pupil.name)?,
+            team: or_empty(&pupil.team)?,
+        })
+    };
+    pupils.into_iter().map(tidy).collect()
+}
+
+fn is_in_team(players: &Players, id: PlayerId, pupil: &Pupil) -> bool {
+    let team = players.team(id);
+    team.is_some_and(|team| name::key(team) == name::key(&pupil.team))
+}
+
+fn changes_team(players: &Players, id: PlayerId, pupil: &Pupil) -> bool {
+    !pupil.team.is_empty() && !is_in_team(players, id, pupil)
+}
+
+/// Adds those who are not players yet, and gives everyone's id in the list's order, and how many are new.
+fn add(
+    cx: &Context,
+    players: &mut Players,
+    pupils: &[Pupil],
+) -> Result<(Vec<PlayerId>, u32), Error> {
+    let mut classes = BTreeMap::<&str, Vec<usize>>::new();
+    for (row, pupil) in pupils.iter().enumerate() {
+        classes.entry(&pupil.class).or_default().push(row);
+    }
+    let (mut ids, mut added) = (vec![PlayerId::from(0); pupils.len()], 0);
+    for (class, rows) in classes {
+        let names = Vec::from_iter(rows.iter().map(|&row| pupils[row].name.clone()));
+        let enrolled = players.enrol(Some(class), &names, &mut || cx.random())?;
+        added += enrolled.added;
+        let mut namesakes = BTreeMap::<String, Vec<usize>>::new();
+        for (row, id) in rows.into_iter().zip(enrolled.players) {
+            ids[row] = id;
+            let key = name::key(&pupils[row].name);
+            namesakes.entry(key).or_default().push(row);
+        }
+        // Two of one name and class are told apart by their teams.
+        for rows in namesakes.values().filter(|rows| rows.len() > 1) {
+            for &row in rows {
+                let fits = |at: usize, row: usize| is_in_team(players, ids[at], &pupils[row]);
+                let theirs = rows.iter().find(|&&at| fits(at, row) && !fits(at, at));
+                if let Some(&at) = theirs.filter(|_| !fits(row, row)) {
+                    ids.swap(row, at);
+                }
+            }
+        }
+    }
+    Ok((ids, added))
+}
+
+/// The players of other classes who have the newcomers' names, whatever their accents and order.
+///
+/// Of several with one name, it is the one with the most classmates in the same new class. If that
+/// does not tell them apart, it is none of them.
+fn movers(known: &Players, listed: &[PlayerId], newcomers: &[&Pupil]) -> Vec<Mover> {
+    let key = |name: &str| {
+        let mut words = name_words(name);
+        words.arrange_by(String::clone);
+        words
+    };
+    let mut taken: BTreeSet<PlayerId> = listed.iter().copied().gather();
+    let mut by_name = BTreeMap::<_, Vec<Player>>::new();
+    for (id, card) in known.cards().filter(|(id, _)| !taken.contains(id)) {
+        by_name
+            .entry(key(&card.name))
+            .or_default()
+            .push(card.player(id));
+    }
+    let mut found = Vec::new();
+    let mut together = BTreeMap::<_, usize>::new();
+    for &pupil in newcomers.iter().filter(|it| !it.class.is_empty()) {
+        let class = Some(name::key(&pupil.class));
+        let namesakes = by_name.get(&key(&pupil.name)).into_iter().flatten();
+        let namesakes = namesakes.filter(|it| it.class.as_deref().map(name::key) != class);
+        let namesakes = Vec::from_iter(namesakes);
+        for player in &namesakes {
+            *together.entry((&player.class, &pupil.class)).or_default() += 1;
+        }
+        found.extend((!namesakes.is_empty()).then_some((pupil, namesakes)));
+    }
+    let likeness = |player: &Player, pupil: &Pupil| {
+        let classmates = together[&(&player.class, &pupil.class)];
+        (classmates, is_in_team(known, player.id, pupil))
+    };
+    // The surest first, since two newcomers may have one player's name.
+    found.arrange_by(|(pupil, namesakes)| {
+        std::cmp::Reverse(namesakes.iter().map(|it| likeness(it, pupil)).max())
+    });
+    let mut movers = Vec::new();
+    for (pupil, mut namesakes) in found {
+        namesakes.retain(|it| !taken.contains(&it.id));
+        let best = namesakes.iter().map(|it| likeness(it, pupil)).max();
+        namesakes.retain(|it| Some(likeness(it, pupil)) == best);
+        // Namesakes from one class who are all listed again move together, so any order will do.
+        let is_listed = |it: &&&Pupil| it.class == pupil.class && key(&it.name) == key(&pupil.name);
+        let is_clear = namesakes.len() <= 1
+            || (namesakes.iter().all(|it| it.class == namesakes[0].class)
+                && newcomers.iter().filter(is_listed).count() >= namesakes.len());
+        if let Some(&player) = namesakes.first().filter(|_| is_clear) {
+            taken.insert(player.id);
+            movers.push(Mover {
+                player: player.clone(),
+                listed: pupil.clone(),
+            });
+        }
+    }
+    movers.arrange_by(|it| {
+        (
+            it.listed.class.clone(),
+            players::name_order(&it.listed.name),
+        )
+    });
+    movers
 }

@@ -23,17 +23,13 @@ pub struct Meeting {
     /// By their number, from 0.
     pub games: BTreeMap<u8, Game>,
     /// Who went through in a knock-out because the other was away.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "Versioned::is_unset")]
     pub walkover: Versioned<Option<Side>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<Versioned<Place>>,
     /// While its table is out of the round's pairing, its games are friendly ones.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default, skip_serializing_if = "Versioned::is_unset")]
     pub aside: Versioned<bool>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,6 +70,11 @@ impl Meeting {
         }
         let outcome = outcome(&games, plan);
         (games, outcome)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let mut places = self.place.iter().flat_map(Versioned::values);
+        places.all(|place| place.round > 0)
     }
 
     pub fn is_played(&self) -> bool {

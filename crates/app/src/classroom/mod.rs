@@ -1,6 +1,6 @@
-//! Class lists and tournaments.
+//! Class lists, tournaments and seasons.
 //!
-//! A tournament is one document, and the source of truth for its results on the leaderboard.
+//! A tournament is the source of truth for its results on the leaderboard.
 
 mod bracket;
 mod changes;
@@ -11,14 +11,20 @@ mod games;
 mod lineups;
 mod lists;
 mod meeting;
+mod one_round;
 mod pairing;
 mod phones;
 #[cfg(test)]
 mod properties;
+mod recent;
 mod rounds;
+mod season_table;
+mod seasons;
 mod standings;
 mod stored;
 mod suggest;
+mod swap;
+mod teams;
 mod timer;
 mod tournament;
 mod undo;
@@ -31,6 +37,8 @@ pub use phones::{
     games_of_the_round, is_mid_game, look, pause_timers, resume_timers, round_of, take_back,
     tournaments_of,
 };
+pub use recent::{PREFIX as RECENT_PREFIX, Recent};
+pub use seasons::{KEY as SEASONS, Seasons, listed as seasons};
 pub use stored::{PREFIX, Stored, key};
 
 use kgomo_api::{
@@ -39,16 +47,23 @@ use kgomo_api::{
 };
 
 use crate::{context::Context, players, results};
+use recent::Saved;
 use tournament::Tournament;
 
 routes!(
     lists::count => Device,
     lists::enrol => Device,
+    lists::check => Device,
+    lists::enrol_list => Device,
+    teams::set => Teacher,
     suggest::suggest => Anyone,
+    suggest::for_teams => Device,
     commands::start => Device,
+    commands::start_for_teams => Device,
     view::list => Device,
     commands::get => Device,
     commands::change => Device,
+    one_round::enter => Device,
     commands::add_latecomer => Teacher,
     without_table::ask => Device,
     without_table::correct => Teacher,
@@ -56,6 +71,10 @@ routes!(
     commands::delete => Teacher,
     view::export => Device,
     view::empty_board => Anyone,
+    seasons::list => Device,
+    season_table::get => Device,
+    seasons::save => Teacher,
+    seasons::delete => Teacher,
 );
 
 const MISSING: Error = Error::Classroom(api::Error::NoSuchTournament);
@@ -69,10 +88,16 @@ async fn open(cx: &Context, id: TournamentId) -> Result<Tournament, Error> {
 
 /// The tournament, and whether it is deleted.
 async fn open_even_if_deleted(cx: &Context, id: TournamentId) -> Option<(Tournament, bool)> {
-    let stored = cx.store.find::<Stored>(&key(id)).await?;
+    let saved = Saved::read(&cx.store, id).await?;
     let players = players::all(&cx.store).await;
-    let tournament = Tournament::open(stored.record.clone()?, &players, cx.stamp());
-    Some((tournament, *stored.deleted))
+    let tournament = Tournament::open(saved.record()?.into_owned(), &players, cx.stamp());
+    Some((tournament, *saved.stored.deleted))
+}
+
+/// Frees the memory that a tournament's documents take.
+fn forget(cx: &Context, id: TournamentId) {
+    cx.store.forget(&key(id));
+    cx.store.forget(&recent::key(id));
 }
 
 async fn ids(cx: &Context) -> Vec<TournamentId> {
@@ -85,7 +110,7 @@ async fn open_all(cx: &Context) -> Vec<Tournament> {
     let mut all = Vec::new();
     for id in ids(cx).await {
         all.extend(open(cx, id).await);
-        cx.store.forget(&key(id));
+        forget(cx, id);
     }
     all
 }
@@ -112,8 +137,9 @@ async fn edit(
 
 async fn save(cx: &Context, tournament: &Tournament, is_deleted: bool) -> Result<(), Error> {
     let record = Some(tournament.record.clone());
-    let change = |stored: &mut Stored| stored.record = record;
+    let change = |stored: &mut Stored| (stored.record, stored.is_outdated) = (record, false);
     cx.store.revise(&key(tournament.head.id), change).await;
+    recent::clear(&cx.store, tournament.head.id).await;
     pass_on_results(cx, tournament, is_deleted).await
 }
 
@@ -136,7 +162,7 @@ pub async fn pass_on_all_results(cx: &Context) -> Result<(), Error> {
         if let Some((tournament, is_deleted)) = open_even_if_deleted(cx, id).await {
             pass_on_results(cx, &tournament, is_deleted).await?;
         }
-        cx.store.forget(&key(id));
+        forget(cx, id);
     }
     Ok(())
 }
@@ -146,10 +172,11 @@ pub async fn disagreements(cx: &Context) -> Vec<Disagreement> {
     let each = all
         .iter()
         .map(|it| it.disagreements(&it.rounds(), &players));
-    each.flatten().collect()
+    let seasons = seasons::disagreements(cx).await;
+    each.flatten().chain(seasons).collect()
 }
 
-/// Settles a disagreement about a table. Any other choice is stale here.
+/// Settles a disagreement about a table or a season. Any other choice is stale here.
 pub async fn settle(cx: &Context, choice: Choice) -> Result<(), Error> {
     match choice {
         Choice::Table {
@@ -169,6 +196,7 @@ pub async fn settle(cx: &Context, choice: Choice) -> Result<(), Error> {
             pairing,
             fate,
         } => edit(cx, tournament, |it| it.settle_stray(pairing, fate)).await,
+        Choice::SeasonName { season, name } => return seasons::rename(cx, season, name).await,
         _ => Err(Error::Stale),
     }
     .map(drop)

@@ -15,7 +15,7 @@ use kgomo_api::{
 };
 
 use super::{
-    PREFIX, edit, games, ids, open,
+    PREFIX, edit, forget, games, ids, open,
     rounds::{Rounds, is_open},
     stored::{Head, key},
     timer::Timer,
@@ -23,7 +23,7 @@ use super::{
     undo, view,
 };
 use crate::{
-    bell::Listener,
+    bell::{Listener, has_rung},
     context::Context,
     lean::Gather,
     players::{self, Players},
@@ -62,10 +62,6 @@ struct Summaries {
 
 /// `None` for a tournament that is deleted.
 type Cached = (Listener, Option<Rc<Summary>>);
-
-fn has_rung(listener: &mut Listener) -> bool {
-    listener.try_recv() != Ok(None)
-}
 
 async fn summaries(cx: &Context) -> Vec<Rc<Summary>> {
     let (cache, bell) = (cx.store.cache.get::<Summaries>(), &cx.store.bell);
@@ -108,7 +104,7 @@ async fn summary(
     let rounds = tournament.rounds();
     let is_over = rounds.progress.is_over();
     if is_over {
-        cx.store.forget(&key(id));
+        forget(cx, id);
     }
     let now = (rounds.current, *tournament.timer, is_over);
     let touched = match was {

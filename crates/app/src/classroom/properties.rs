@@ -49,10 +49,11 @@ impl Lesson {
             name: "5B".into(),
             plan,
             started: Timestamp(0),
+            apart: false,
         };
         let players: Vec<PlayerId> = (0..players as u64).map(PlayerId::from).collect();
         Lesson {
-            tournament: Tournament::new(head, &players, seed.into()),
+            tournament: Tournament::new(head, &players, &Default::default(), seed.into()),
             dice: Pcg64Mcg::seed_from_u64(seed),
         }
     }
@@ -109,7 +110,11 @@ impl Lesson {
             .collect();
         let mut changed = self.tournament.clone();
         changed.stamp = self.dice.random::<u64>().into();
-        let done = match self.dice.random_range(0..8) {
+        let done = match self.dice.random_range(0..9) {
+            8 => changed.swap(
+                rounds.current,
+                [child, self.dice.random_range(0..12).into()],
+            ),
             0 => changed.arrive(child),
             1 => {
                 changed.leave(child);

@@ -47,6 +47,17 @@ impl Rounds {
         let open = earlier.filter(|(pairings, _)| pairings.iter().any(is_open));
         open.map(|(_, round)| round).collect()
     }
+
+    /// The progress once the current round has no open table, unless it is ended early.
+    pub fn progress_after_round(&self) -> Progress {
+        if self.current < self.last {
+            Progress::RoundOver
+        } else if self.left_open().is_empty() {
+            Progress::Finished
+        } else {
+            Progress::Playing
+        }
+    }
 }
 
 pub fn is_open(pairing: &Pairing) -> bool {
@@ -88,24 +99,19 @@ impl Tournament {
                 (paired, last, MOST_SWISS_ROUNDS.into())
             }
         };
-        let progress = if *self.ended {
-            Progress::Ended
-        } else if all[usize::from(current) - 1].iter().any(is_open) {
-            Progress::Playing
-        } else if current < last {
-            Progress::RoundOver
-        } else if all.iter().flatten().any(is_open) {
-            Progress::Playing
-        } else {
-            Progress::Finished
-        };
-        Rounds {
+        let mut rounds = Rounds {
             all,
             current,
             last,
-            progress,
+            progress: Progress::Playing,
             can_go_on: current < most && !*self.ended && !is_waiting,
+        };
+        if *self.ended {
+            rounds.progress = Progress::Ended;
+        } else if !rounds.now().iter().any(is_open) {
+            rounds.progress = rounds.progress_after_round();
         }
+        rounds
     }
 
     pub(super) fn pairing(

@@ -22,6 +22,22 @@ pub fn tie_breaks(format: Format) -> &'static [TieBreak] {
     }
 }
 
+/// Puts rows in order of rank, and numbers them from 1. Those of one rank share a place.
+pub fn give_places<T, K: Ord>(
+    rows: &mut [T],
+    rank: impl Fn(&T) -> K,
+    place: fn(&mut T) -> &mut u16,
+) {
+    rows.arrange_by(&rank);
+    let mut above = 0_u16;
+    for level in rows.chunk_by_mut(|a, b| rank(a) == rank(b)) {
+        level
+            .iter_mut()
+            .for_each(|row| *place(row) = above.saturating_add(1));
+        above = above.saturating_add(level.len() as u16);
+    }
+}
+
 /// What a player earned against one opponent, or from a bye.
 #[derive(Clone, Copy)]
 struct Score {
@@ -69,6 +85,8 @@ impl Tournament {
                 draws: count(Points::DRAW),
                 losses: count(Points(0)),
                 tie_breaks: tie_breaks(self.format()).iter().map(sum).collect(),
+                name: String::new(),
+                team: None,
             }
         };
         let mut standings: Vec<Standing> = scores.iter().map(standing).collect();
@@ -81,14 +99,7 @@ impl Tournament {
         let has_played = |it: &Standing| is_final && it.wins + it.draws + it.losses > 0;
         let rank =
             |it: &Standing| Reverse((is_in(it), it.points, it.tie_breaks.clone(), has_played(it)));
-        standings.arrange_by(rank);
-        let mut above = 0;
-        for level in standings.chunk_by_mut(|a, b| rank(a) == rank(b)) {
-            level
-                .iter_mut()
-                .for_each(|standing| standing.place = above + 1);
-            above += level.len() as u16;
-        }
+        give_places(&mut standings, rank, |it| &mut it.place);
         standings
     }
 

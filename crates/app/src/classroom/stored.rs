@@ -24,6 +24,9 @@ pub struct Stored {
     pub deleted: Versioned<bool>,
     /// Format 1 kept nothing of a deleted one.
     pub record: Option<Record>,
+    /// Its files are of a format that a Kgomo which knows no [`Recent`](super::Recent) would open.
+    #[serde(skip)]
+    pub is_outdated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,6 +37,9 @@ pub struct Record {
     pub lineups: Vec<Versioned<Lineup>>,
     /// A knock-out's first round. Its other rounds follow from the results.
     pub draw: Versioned<Draw>,
+    /// The draws that the teacher's swaps have made, each with its place in their order.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub swapped_draws: BTreeSet<(u32, Stamp)>,
     pub meetings: BTreeMap<PairingId, Meeting>,
     pub timer: Versioned<Timer>,
     pub ended: Versioned<bool>,
@@ -45,6 +51,9 @@ pub struct Head {
     pub name: String,
     pub plan: Plan,
     pub started: Timestamp,
+    /// Whether team-mates are kept apart.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub apart: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -155,12 +164,11 @@ impl Stored {
                 tables.len() <= MOST_ENTRANTS && (!is_knockout || tables.len().is_power_of_two())
             };
             let is_headed_well = |it: &Head| is_sound(&it.plan) && name::may_be_stored(&it.name);
-            let mut places = record.meetings.values().flat_map(|it| &it.place);
             record.head.values().all(is_headed_well)
                 && record.entrants.len() <= MOST_AFTER_MERGING
                 && (1..=MOST_AFTER_MERGING).contains(&record.lineups.len())
                 && record.draw.values().all(is_drawn_well)
-                && places.all(|place| place.values().all(|place| place.round > 0))
+                && record.meetings.values().all(Meeting::is_sound)
         })
     }
 }
@@ -178,6 +186,7 @@ impl Merge for Record {
         self.entrants.absorb(other.entrants);
         self.lineups.absorb(other.lineups);
         self.draw.absorb(other.draw);
+        self.swapped_draws.absorb(other.swapped_draws);
         self.meetings.absorb(other.meetings);
         self.timer.absorb(other.timer);
         self.ended.absorb(other.ended);
@@ -185,12 +194,16 @@ impl Merge for Record {
 }
 
 impl Document for Stored {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
 
     fn open(format: u32, json: &str) -> Option<Stored> {
-        match format {
+        let stored = match format {
             ..2 => format1::read(json),
             _ => serde_json::from_str(json).ok(),
-        }
+        };
+        Some(Stored {
+            is_outdated: format < 3,
+            ..stored?
+        })
     }
 }

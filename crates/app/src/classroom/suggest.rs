@@ -4,14 +4,34 @@ use kgomo_api::{
     Error, RulesId,
     classroom::{
         Format, LONGEST_ROUND_MINUTES, MOST_ENTRANTS, MOST_SWISS_ROUNDS, Plan, SuggestPlan,
+        SuggestTeamPlan,
     },
 };
 use kgomo_rules::Rules;
 
-use super::pairing::{knockout, round_robin};
-use crate::context::Context;
+use super::pairing::{Teams, knockout, round_robin};
+use crate::{context::Context, players};
 
 pub async fn suggest(_: &Context, asked: SuggestPlan) -> Result<Plan, Error> {
+    plan(asked, None)
+}
+
+pub async fn for_teams(cx: &Context, asked: SuggestTeamPlan) -> Result<Plan, Error> {
+    let ids = || asked.players.iter().copied();
+    let teams = Teams::of(&*players::all(&cx.store).await, ids());
+    let largest = teams.largest(ids().map(|id| teams.number(id)));
+    let count = asked.players.len();
+    let plain = SuggestPlan {
+        game: asked.game,
+        players: count.min(MOST_ENTRANTS) as u16,
+        lesson_minutes: asked.lesson_minutes,
+        format: asked.format,
+    };
+    plan(plain, Some(largest.max(count - largest).max(1)))
+}
+
+/// `rounds_apart` is how many rounds it takes for all to have met the other teams' children.
+fn plan(asked: SuggestPlan, rounds_apart: Option<usize>) -> Result<Plan, Error> {
     let SuggestPlan {
         game,
         players,
@@ -43,7 +63,7 @@ pub async fn suggest(_: &Context, asked: SuggestPlan) -> Result<Plan, Error> {
     let fit = usize::from(lesson_minutes / (shortest + Plan::CHANGEOVER)).max(1);
     let (all_meet, one_left) = (round_robin::rounds(players), knockout::rounds(players));
     let format = format.unwrap_or(match fit {
-        _ if all_meet <= fit => Format::RoundRobin,
+        _ if all_meet <= fit && rounds_apart.is_none() => Format::RoundRobin,
         // Two rounds of a Swiss say little, but can be a whole knock-out.
         ..3 if one_left <= fit => Format::Knockout,
         _ => Format::Swiss,
@@ -54,6 +74,7 @@ pub async fn suggest(_: &Context, asked: SuggestPlan) -> Result<Plan, Error> {
         Format::Swiss => fit
             .min(one_left + 2)
             .min(all_meet)
+            .min(rounds_apart.unwrap_or(all_meet))
             .min(MOST_SWISS_ROUNDS.into()),
     };
     let minutes = (lesson_minutes / rounds as u16)

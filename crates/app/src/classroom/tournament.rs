@@ -12,7 +12,7 @@ use kgomo_api::{
 
 use super::{
     meeting::Meeting,
-    pairing::knockout::Draw,
+    pairing::{Teams, knockout::Draw},
     stored::{Attendance, Head, Record},
 };
 use crate::{
@@ -30,6 +30,8 @@ pub struct Tournament {
     duplicates: BTreeMap<PlayerId, PlayerId>,
     /// Entrants who have been deleted. One who is merely unknown is not among them.
     gone: BTreeSet<PlayerId>,
+    /// The entrants' teams if team-mates are kept apart, and otherwise none.
+    pub apart: Teams,
 }
 
 impl Deref for Tournament {
@@ -48,20 +50,22 @@ impl DerefMut for Tournament {
 
 impl Tournament {
     /// A tournament with its first round paired.
-    pub fn new(head: Head, players: &[PlayerId], stamp: Stamp) -> Tournament {
+    pub fn new(head: Head, players: &[PlayerId], known: &Players, stamp: Stamp) -> Tournament {
         let here = |&player| (player, Versioned::new(Attendance::Here));
         let record = Record {
             head: Versioned::new(head),
             entrants: players.iter().map(here).gather(),
             lineups: Vec::new(),
             draw: Default::default(),
+            swapped_draws: BTreeSet::new(),
             meetings: BTreeMap::new(),
             timer: Default::default(),
             ended: Default::default(),
         };
-        let mut tournament = Tournament::untidied(record, stamp);
+        let mut tournament = Tournament::untidied(record, known, stamp);
         if tournament.format() == Format::Knockout {
-            tournament.draw = Versioned::new(Draw::of(&tournament.present()));
+            let draw = Draw::of(&tournament.present(), &tournament.apart);
+            tournament.draw = Versioned::new(draw);
         }
         tournament.pair_next();
         tournament
@@ -70,7 +74,7 @@ impl Tournament {
     /// Catches up with merges, and with players who have been deleted or made one. Every device
     /// does this alike, and nothing is saved unless a change follows.
     pub fn open(record: Record, players: &Players, stamp: Stamp) -> Tournament {
-        let mut tournament = Tournament::untidied(record, stamp);
+        let mut tournament = Tournament::untidied(record, players, stamp);
         let mut entrants: Vec<_> = tournament.children().collect();
         entrants.arrange_by(|&id| (!tournament.draw.has(id), players.resolve(id) != Some(id)));
         let mut first_of = BTreeMap::new();
@@ -92,12 +96,40 @@ impl Tournament {
         tournament
     }
 
-    fn untidied(record: Record, stamp: Stamp) -> Tournament {
+    fn untidied(record: Record, players: &Players, stamp: Stamp) -> Tournament {
+        let kept_apart = record.entrants.keys().filter(|_| record.head.apart);
         Tournament {
+            apart: Teams::of(players, kept_apart.copied()),
             record,
             stamp,
             duplicates: BTreeMap::new(),
             gone: BTreeSet::new(),
+        }
+    }
+
+    /// A copy whose rounds are empty, but for the latest. It must never be tidied or saved.
+    pub fn latest_round_only(&self) -> Tournament {
+        let earlier = usize::from(self.paired()) - 1;
+        let mut lineups = vec![Versioned::default(); earlier];
+        lineups.push(self.lineups[earlier].clone());
+        let tables = self.lineups[earlier].tables.iter();
+        let meetings = tables.filter_map(|it| Some((it.id, self.meetings.get(&it.id)?.clone())));
+        let record = Record {
+            head: self.head.clone(),
+            entrants: self.entrants.clone(),
+            lineups,
+            draw: Versioned::default(),
+            swapped_draws: BTreeSet::new(),
+            meetings: meetings.gather(),
+            timer: self.timer.clone(),
+            ended: self.ended.clone(),
+        };
+        Tournament {
+            record,
+            stamp: self.stamp,
+            duplicates: self.duplicates.clone(),
+            gone: self.gone.clone(),
+            apart: Teams::default(),
         }
     }
 

@@ -6,6 +6,7 @@ use kgomo_api::classroom::Change;
 
 use super::{
     meeting::Meeting,
+    recent::Saved,
     stored::{Attendance, Lineup, Record},
     tournament::Tournament,
 };
@@ -16,20 +17,23 @@ struct Latest(RefCell<Option<Step>>);
 
 struct Step {
     change: Change,
-    before: Record,
-    after: Record,
+    before: Saved,
+    after: Saved,
 }
 
 pub fn remember(cx: &Context, change: Change, before: Record, after: &Tournament) {
-    let after = after.record.clone();
-    if before != after {
-        let step = Step {
-            change,
-            before,
-            after,
-        };
-        cx.session.memory.get::<Latest>().0.replace(Some(step));
+    if before != after.record {
+        remember_saved(cx, change, before.into(), after.record.clone().into());
     }
+}
+
+pub fn remember_saved(cx: &Context, change: Change, before: Saved, after: Saved) {
+    let step = Step {
+        change,
+        before,
+        after,
+    };
+    cx.session.memory.get::<Latest>().0.replace(Some(step));
 }
 
 /// Starting or pausing the timer leaves the change before it on offer, and is not undone with it.
@@ -46,8 +50,9 @@ pub fn outlast_timer(cx: &Context, before: &Tournament, after: &Tournament) {
 pub fn on_offer(cx: &Context, tournament: &Tournament) -> Option<(Change, Record)> {
     let latest = cx.session.memory.get::<Latest>();
     let latest = latest.0.borrow();
-    let step = latest.as_ref().filter(|it| it.after == tournament.record)?;
-    Some((step.change, step.before.clone()))
+    let is_latest = |it: &&Step| it.after.record().as_deref() == Some(&tournament.record);
+    let step = latest.as_ref().filter(is_latest)?;
+    Some((step.change, step.before.record()?.into_owned()))
 }
 
 impl Tournament {

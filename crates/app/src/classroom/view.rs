@@ -9,8 +9,16 @@ use kgomo_api::{
     },
 };
 
-use super::{games, open, open_all, standings, stored::Head, tournament::Tournament, undo};
-use crate::{board, context::Context, lean::Arrange, players};
+use super::{
+    games, one_round, open, open_all, rounds::Rounds, standings, stored::Head, teams,
+    tournament::Tournament, undo,
+};
+use crate::{
+    board,
+    context::Context,
+    lean::Arrange,
+    players::{self, Players},
+};
 
 pub async fn view(cx: &Context, tournament: &Tournament) -> TournamentView {
     let Head {
@@ -18,12 +26,16 @@ pub async fn view(cx: &Context, tournament: &Tournament) -> TournamentView {
         name,
         plan,
         started,
+        ..
     } = (*tournament.head).clone();
     let rounds = tournament.rounds();
     let playing = games::in_progress(cx, tournament, &rounds).await;
     let standings = named(cx, tournament.standings(&rounds)).await;
-    let disagreements = tournament.disagreements(&rounds, &*players::all(&cx.store).await);
+    let (players, entrants) = (players::all(&cx.store).await, tournament.remaining());
+    let disagreements = tournament.disagreements(&rounds, &players);
+    one_round::prepare(cx, tournament, &rounds).await;
     TournamentView {
+        teams: teams::standings(&players, &entrants, rounds.all.iter().flatten()),
         id,
         name,
         started,
@@ -56,7 +68,9 @@ async fn named(cx: &Context, mut standings: Vec<Standing>) -> Vec<Standing> {
     let mut namesakes = BTreeMap::<String, Vec<&mut String>>::new();
     for standing in &mut standings {
         standing.player = players.get(standing.id);
+        standing.team = players.team(standing.id).cloned();
         if let Some(player) = &mut standing.player {
+            standing.name = player.name.clone();
             namesakes
                 .entry(player.name.clone())
                 .or_default()
@@ -78,20 +92,22 @@ async fn named(cx: &Context, mut standings: Vec<Standing>) -> Vec<Standing> {
     standings
 }
 
-pub async fn list(cx: &Context, _: ListTournaments) -> Result<Vec<Listed>, Error> {
-    let (players, mut listed) = (players::all(&cx.store).await, Vec::new());
-    for tournament in open_all(cx).await {
-        let (head, rounds) = (&tournament.head, tournament.rounds());
-        listed.push(Listed {
-            id: head.id,
-            name: head.name.clone(),
-            game: head.plan.game.clone(),
-            format: head.plan.format,
-            started: head.started,
-            finished: rounds.progress.is_over(),
-            disputed: !tournament.disagreements(&rounds, &players).is_empty(),
-        });
+pub fn listed(tournament: &Tournament, rounds: &Rounds, players: &Players) -> Listed {
+    let head = &tournament.head;
+    Listed {
+        id: head.id,
+        name: head.name.clone(),
+        game: head.plan.game.clone(),
+        format: head.plan.format,
+        started: head.started,
+        finished: rounds.progress.is_over(),
+        disputed: !tournament.disagreements(rounds, players).is_empty(),
     }
+}
+
+pub async fn list(cx: &Context, _: ListTournaments) -> Result<Vec<Listed>, Error> {
+    let (players, all) = (players::all(&cx.store).await, open_all(cx).await);
+    let mut listed = Vec::from_iter(all.iter().map(|it| listed(it, &it.rounds(), &players)));
     listed.arrange_by(|listed| std::cmp::Reverse(listed.started));
     Ok(listed)
 }

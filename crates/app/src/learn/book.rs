@@ -3,8 +3,8 @@
 use kgomo_api::{
     Error, GameKey,
     learn::{
-        Exercise, GetDailyPuzzle, GetPath, GetPuzzle, GetPuzzleBook, ListedPuzzle, OpenedPuzzle,
-        Stretch, Theme,
+        Exercise, GetDailyPuzzle, GetPath, GetPuzzle, GetPuzzleBook, GetPuzzleSheet, ListedPuzzle,
+        OpenedPuzzle, PrintedPuzzle, PuzzleSheet, Stretch, Theme,
     },
 };
 
@@ -25,6 +25,7 @@ const DAILY_BOOKS: usize = 4;
 
 /// A prime larger than any book, so that stepping by it visits every puzzle before any comes again.
 const DAILY_STRIDE: usize = 7919;
+const PUZZLES_ON_A_SHEET: usize = 6;
 const MINUTE_MS: i64 = 60_000;
 const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
 
@@ -80,6 +81,26 @@ pub async fn path(cx: &Context, GetPath { game }: GetPath) -> Result<Vec<Stretch
         path[place].puzzles.push(puzzle);
     }
     Ok(path)
+}
+
+pub async fn sheet(_: &Context, asked: GetPuzzleSheet) -> Result<PuzzleSheet, Error> {
+    let book = lines(&asked.game)?.into_iter();
+    let book = book.flat_map(|line| puzzle::read(&asked.game, line));
+    let book = Vec::from_iter(book.filter(|it| it.difficulty == asked.difficulty));
+    let mut sheets = book.chunks(PUZZLES_ON_A_SHEET);
+    let mut sheet = PuzzleSheet {
+        sheets: sheets.len() as u16,
+        puzzles: Vec::new(),
+    };
+    let at = usize::from(asked.sheet).checked_sub(1).ok_or(MISSING)?;
+    for puzzle in sheets.nth(at).unwrap_or_default() {
+        sheet.puzzles.push(PrintedPuzzle {
+            number: puzzle.number,
+            begun: puzzle::begin(puzzle)?,
+            moves: puzzle::solution(puzzle)?,
+        });
+    }
+    Ok(sheet)
 }
 
 pub async fn by_number(

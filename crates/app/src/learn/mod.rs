@@ -22,6 +22,7 @@ routes!(
     book::path => Anyone,
     book::by_number => Anyone,
     book::of_the_day => Anyone,
+    book::sheet => Device,
     rule_sheet::get => Anyone,
     lesson::next => Anyone,
 );

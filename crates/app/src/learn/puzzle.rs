@@ -82,6 +82,18 @@ pub fn tap(
     })
 }
 
+/// A solution's moves, and the other side's replies between them.
+pub fn solution(puzzle: &Puzzle) -> Result<Vec<String>, Error> {
+    let mut game = puzzle.start.clone();
+    play(&mut game, &puzzle.solution)?;
+    while let Some(Judgement::Right { reply }) = puzzle.judge(&game) {
+        play(&mut game, &reply)?;
+        let answer = puzzle.answer(&game).ok_or(MISSING)?;
+        play(&mut game, &answer)?;
+    }
+    Ok(game.moves())
+}
+
 fn play(game: &mut Playthrough, text: &str) -> Result<(), Error> {
     game.play(text).map_err(Error::Refused)
 }

@@ -19,6 +19,8 @@ pub struct Card {
     pub name: Versioned<String>,
     pub emblem: Versioned<Emblem>,
     pub class: Versioned<Option<String>>,
+    #[serde(default, skip_serializing_if = "Versioned::is_unset")]
+    pub team: Versioned<Option<String>>,
     /// The player that this one was merged into. This one's results count as that player's.
     pub(super) alias_of: Versioned<Option<PlayerId>>,
     /// Each player that this one has been merged into, and the order of the last result before that.
@@ -32,6 +34,7 @@ impl Card {
             name: Versioned::new(name),
             emblem: Versioned::new(emblem),
             class: Versioned::new(class),
+            team: Versioned::default(),
             alias_of: Versioned::default(),
             merged: BTreeMap::new(),
         }
@@ -55,8 +58,17 @@ impl Card {
         rivals(&self.class).into_iter().flatten().collect()
     }
 
+    /// `Red` and `RED` are one team, as two lists may spell it.
+    pub fn rival_teams(&self) -> Vec<&String> {
+        let teams: Vec<_> = rivals(&self.team).into_iter().flatten().collect();
+        let differ = teams.iter().any(|it| name::key(it) != name::key(teams[0]));
+        if differ { teams } else { Vec::new() }
+    }
+
     pub fn is_disputed(&self) -> bool {
-        !self.rival_names().is_empty() || !self.rival_classes().is_empty()
+        !self.rival_names().is_empty()
+            || !self.rival_classes().is_empty()
+            || !self.rival_teams().is_empty()
     }
 
     pub(super) fn merge_into(&mut self, stamp: Stamp, into: PlayerId, order: u32) {
@@ -72,7 +84,8 @@ impl Card {
     }
 
     pub(super) fn is_sound(&self) -> bool {
-        let mut texts = self.class.values().flatten().chain(self.name.values());
+        let groups = self.class.values().chain(self.team.values()).flatten();
+        let mut texts = groups.chain(self.name.values());
         texts.all(|text| name::may_be_stored(text))
     }
 }
@@ -93,6 +106,7 @@ impl Merge for Card {
         self.name.absorb(other.name);
         self.emblem.absorb(other.emblem);
         self.class.absorb(other.class);
+        self.team.absorb(other.team);
         self.alias_of.absorb(other.alias_of);
         self.merged.absorb(other.merged);
     }

@@ -2,6 +2,7 @@
 
 mod card;
 mod enrol;
+mod teams;
 #[cfg(test)]
 mod tests;
 
@@ -288,6 +289,9 @@ impl Players {
         if self.find(from)?.id == into {
             return Err(records::Error::SamePlayer.into());
         }
+        if let (Some(team), None) = (self.team(from).cloned(), self.team(into)) {
+            self.card_mut(into)?.team.set(stamp, Some(team));
+        }
         self.card_mut(from)?.merge_into(stamp, into, order);
         Ok(())
     }
@@ -334,6 +338,15 @@ pub fn name_order(name: &str) -> String {
         .collect()
 }
 
+/// The words of a name, without capitals or accents.
+pub fn name_words(name: &str) -> Vec<String> {
+    let plain = name_order(&name::key(name));
+    let words = plain
+        .split([' ', ',', '.', '-'])
+        .filter(|word| !word.is_empty());
+    words.map(String::from).collect()
+}
+
 impl PartialEq for Players {
     fn eq(&self, other: &Players) -> bool {
         self.cards == other.cards
@@ -353,5 +366,10 @@ impl Merge for Players {
 }
 
 impl Document for Players {
-    const FORMAT: u32 = 2;
+    const FORMAT: u32 = 3;
+
+    /// Format 3 added teams.
+    fn written_as(&self) -> u32 {
+        2 + u32::from(self.live_cards().any(|(_, card)| !card.team.is_unset()))
+    }
 }

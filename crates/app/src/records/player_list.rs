@@ -37,6 +37,7 @@ pub async fn list(cx: &Context, _: GetPlayers) -> Result<Roll, Error> {
         players: players.listed(),
         classes: players.classes(),
         recent,
+        teams: players.teams(),
         disputed: disputed.map(|(id, _)| id).collect(),
     })
 }

@@ -34,6 +34,11 @@ pub trait Document: Serialize + DeserializeOwned + Clone + 'static {
     fn open(_format: u32, json: &str) -> Option<Self> {
         serde_json::from_str(json).ok()
     }
+
+    /// The format to write. It may be an older one while nothing of the newest is in use.
+    fn written_as(&self) -> u32 {
+        Self::FORMAT
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,7 +93,7 @@ trait Stored: Any {
 
 impl<T: Document> Stored for T {
     fn format(&self) -> u32 {
-        T::FORMAT
+        self.written_as()
     }
 
     fn saving(&self) -> Saving {

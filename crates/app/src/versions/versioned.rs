@@ -220,6 +220,13 @@ impl<T: Default> Default for Versioned<T> {
     }
 }
 
+impl<T: Default + PartialEq> Versioned<T> {
+    /// Whether it has never had any value but the default, and so need not be written.
+    pub fn is_unset(&self) -> bool {
+        *self == Versioned::default()
+    }
+}
+
 impl<T: Serialize> Serialize for Versioned<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.0 {

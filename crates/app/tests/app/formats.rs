@@ -115,6 +115,31 @@ fn format_2_of_the_store_opens_whole_with_a_merge_cut_short_in_it() {
     assert_eq!(rig.notices.take(), [Notice::MergeFinished]);
 }
 
+/// What [`shown`] gives, with the seasons, the class's progress and the shelf.
+fn shown_of_a_school(rig: &Rig) -> Value {
+    let ask = |name, request: Value| block_on(rig.send_json(name, &request.to_string())).unwrap();
+    let season = ask("list_seasons", json!({}))[0]["id"].take();
+    json!([
+        shown(rig),
+        ask("get_season", json!({ "season": season })),
+        ask("get_class_progress", json!({})),
+        ask("get_shelf", json!({})),
+    ])
+}
+
+#[test]
+fn a_school_with_teams_a_season_ticks_and_a_long_shelf_opens_whole_from_its_store_and_its_backup() {
+    let then = serde_json::from_str(&read("school-1-shown.json")).unwrap();
+    let [stored, restored] = [2, 3].map(Rig::seeded);
+    stored.disk.load("school-1");
+    let (text, action) = (read("school-1-backup.json"), BackupAction::Restore);
+    restored.call(OpenBackup { text, action }).unwrap();
+    for rig in [stored, restored] {
+        assert_eq!(difference(&then, &shown_of_a_school(&rig)), None);
+        assert_eq!(rig.notices.take(), []);
+    }
+}
+
 #[test]
 fn format_1_of_a_games_text_is_written_and_read_with_its_names_and_ending() {
     let (rig, counted) = (restored(), read("game-1-counted.kgomo"));

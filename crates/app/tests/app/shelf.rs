@@ -5,7 +5,7 @@ use kgomo_api::{
     Error, RulesId, Side,
     diketo::{Mode, PeekRun, StartRun},
     play::{Act, Action, GameView, GetGame, ImportGame, NewGame, PeekGame, Rematch, Setup},
-    records::AddPlayer,
+    records::{AddPlayer, BackupAction, MakeBackup, OpenBackup},
     shelf::Discard,
 };
 
@@ -137,4 +137,48 @@ fn a_game_discarded_while_its_move_is_being_saved_stays_off_the_shelf() {
     let tap = first_tap(&view);
     let _ = block_on(async { join!(rig.send(tap), rig.send(Discard { game: view.id })) });
     assert_eq!(shelf(&rig), []);
+}
+
+#[test]
+fn a_long_shelf_keeps_its_order_and_a_new_game_writes_none_of_its_pages() {
+    let mut rig = Rig::new();
+    let name = "Anna".into();
+    let anna = rig.call(AddPlayer { name, class: None }).unwrap().id;
+    rig.switch_to(Some(anna));
+    let untouched = rig.friends("shax").id;
+    rig.switch_to(None);
+    let games = Vec::from_iter((0..60).map(|_| rig.play(&rig.friends("shax"), "d2")));
+    let mut expected = Vec::from_iter(games.iter().rev().map(|it| it.id));
+    rig.restart();
+    rig.disk.writes.take();
+    expected.insert(0, rig.friends("tsoro").id);
+    assert!(
+        rig.disk
+            .writes
+            .take()
+            .iter()
+            .all(|it| !it.starts_with("shelf-"))
+    );
+
+    expected.rotate_right(1);
+    rig.play(&games[0], "d3");
+    assert_eq!(shelf(&rig), expected);
+    let other = Rig::seeded(2);
+    let (text, action) = (rig.call(MakeBackup {}).unwrap(), BackupAction::Restore);
+    other.call(OpenBackup { text, action }).unwrap();
+    assert_eq!(shelf(&other), expected);
+
+    rig.switch_to(Some(anna));
+    rig.friends("tsoro");
+    assert_eq!(rig.disk.holding(untouched), [""; 0]);
+    for game in expected {
+        rig.call(Discard { game }).unwrap();
+    }
+    assert!(
+        rig.disk
+            .files
+            .borrow()
+            .keys()
+            .all(|it| !it.starts_with("shelf-"))
+    );
 }

@@ -190,6 +190,21 @@ fn each_command_is_refused_to_all_but_those_it_is_for() {
             "start_tournament",
             json!({ "name": "Own", "plan": plan, "players": [player, classmate] }),
         ),
+        (
+            Device,
+            "check_list enrol_list set_team suggest_team_plan start_team_tournament",
+            json!({ "pupils": [], "moves": [], "players": [player], "game": "shax", "lesson_minutes": 30, "name": "Own", "plan": plan }),
+        ),
+        (
+            Device,
+            "enter_result list_seasons get_season save_season delete_season",
+            json!({ "tournament": tournament, "pairing": tournament, "game": 0, "verdict": "drawn", "season": tournament, "name": "Own", "tournaments": [] }),
+        ),
+        (
+            Device,
+            "tick_learnt get_puzzle_sheet",
+            json!({ "player": player, "game": "shax", "on_paper": true, "difficulty": "easy", "sheet": 1 }),
+        ),
         (Device, "name_player correct_result", correction),
         (
             Device,

@@ -183,3 +183,28 @@ fn ending_a_tournament_frees_its_children_and_shows_their_places_over_an_older_o
     change(&league, "start_timer");
     assert_eq!(phone.lobby()["round"]["name"], "League");
 }
+
+#[test]
+fn a_swap_and_a_tapped_result_reach_a_waiting_phone() {
+    let laptop = Laptop::new(4);
+    let (tournament, tables) = laptop.round(4);
+    let phone = &tables[0].phones[0];
+    let after = |name: &str, arguments: Value| {
+        let revision = phone.lobby()["revision"].take();
+        let news = phone.later("watch_lobby", json!({ "revision": revision }));
+        laptop.ok(name, arguments);
+        news()["ok"]["round"]["part"].take()
+    };
+    let swap = json!({ "round": 1, "children": [phone.player, tables[1].phones[0].player] });
+    let part = after(
+        "change_tournament",
+        json!({ "tournament": tournament, "change": { "swap": swap } }),
+    );
+    let table = &part["to_play"];
+    assert_eq!(
+        (&table["number"], &table["opponent"]["id"]),
+        (&json!(2), &tables[1].phones[1].player)
+    );
+    let result = json!({ "tournament": tournament, "pairing": table["pairing"], "game": 0, "verdict": "drawn" });
+    assert_eq!(after("enter_result", result), "drew");
+}

@@ -3,6 +3,9 @@
 use kgomo_api::{BySide, PlayerId};
 use serde::{Deserialize, Serialize};
 
+use super::{Teams, exchanged};
+use crate::lean::Arrange;
+
 /// The first round's tables. One with a single player is a bye.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Draw(pub Vec<(PlayerId, Option<PlayerId>)>);
@@ -12,8 +15,13 @@ pub fn rounds(players: usize) -> usize {
 }
 
 impl Draw {
-    /// All byes are in the first round, and are spread evenly over the bracket.
-    pub fn of(players: &[PlayerId]) -> Draw {
+    /// All byes are in the first round, and are spread evenly over the bracket. So is each
+    /// team, whose children then meet as late as they can.
+    pub fn of(players: &[PlayerId], teams: &Teams) -> Draw {
+        let is_with = |a, b| a == b || teams.are_mates(a, b);
+        let mut by_team = players.to_vec();
+        by_team.arrange_by(|&it| players.iter().position(|&other| is_with(it, other)));
+        let players = &by_team;
         let bits = rounds(players.len()) as u32 - 1;
         let (firsts, seconds) = players.split_at((1 << bits).min(players.len()));
         let spread = |table: usize| {
@@ -22,13 +30,34 @@ impl Draw {
                 .checked_shr(usize::BITS - bits)
                 .unwrap_or(0)
         };
-        Draw(
-            firsts
-                .iter()
-                .enumerate()
-                .map(|(table, &first)| (first, seconds.get(spread(table)).copied()))
-                .collect(),
-        )
+        let table = |(table, &first): (usize, &PlayerId)| {
+            let (dealt, second) = (firsts[spread(table)], seconds.get(spread(table)).copied());
+            match second {
+                _ if teams.names.is_empty() => (first, second),
+                // Or one team would have every first move.
+                Some(second) if spread(table) % 2 == 1 => (second, Some(dealt)),
+                _ => (dealt, second),
+            }
+        };
+        Draw(firsts.iter().enumerate().map(table).collect())
+    }
+
+    /// Two children change places in a round, from 1. After the first, each takes along the part of
+    /// the bracket that they came through.
+    pub fn swap(&mut self, round: u16, children: [PlayerId; 2]) -> Option<()> {
+        let table_of = |child| self.tables().position(|it| it.0.contains(&Some(child)));
+        let [a, b] = [table_of(children[0])?, table_of(children[1])?];
+        if round == 1 {
+            for table in [a, b] {
+                let (first, second) = &mut self.0[table];
+                *first = exchanged(*first, children);
+                *second = second.map(|it| exchanged(it, children));
+            }
+        } else {
+            let size = 1 << (round - 2);
+            (0..size).for_each(|at| self.0.swap(a / size * size + at, b / size * size + at));
+        }
+        Some(())
     }
 
     pub fn tables(&self) -> impl Iterator<Item = BySide<Option<PlayerId>>> {

@@ -5,6 +5,9 @@ pub mod knockout;
 mod matching;
 pub mod round_robin;
 pub mod swiss;
+mod teams;
+
+pub use teams::Teams;
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
@@ -111,5 +114,14 @@ pub fn earned(outcome: Outcome, side: Side) -> Points {
         Outcome::Bye => Points::WIN,
         Outcome::Drawn => Points::DRAW,
         _ => Points(0),
+    }
+}
+
+/// Who sits in a child's place once two have been swapped.
+pub fn exchanged(child: PlayerId, [a, b]: [PlayerId; 2]) -> PlayerId {
+    match child {
+        _ if child == a => b,
+        _ if child == b => a,
+        _ => child,
     }
 }

@@ -20,10 +20,9 @@ pub fn rounds_left(players: &[PlayerId], pasts: &Pasts) -> usize {
 
 fn unmet(players: &[PlayerId], pasts: &Pasts) -> Vec<usize> {
     let of = |&a: &PlayerId| {
-        players
-            .iter()
-            .filter(|&&b| a != b && !pasts.have_met(a, b))
-            .count()
+        let met = &pasts[a].opponents;
+        let is_unmet = |b: &&PlayerId| a != **b && met.binary_search(b).is_err();
+        players.iter().filter(is_unmet).count()
     };
     players.iter().map(of).collect()
 }

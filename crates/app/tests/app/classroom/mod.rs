@@ -1,8 +1,14 @@
 mod attendance;
+mod learnt;
+mod next_year;
 mod on_device;
+mod one_round;
 mod rounds;
+mod seasons;
 mod starting;
 mod storage;
+mod swaps;
+mod teams;
 mod truth;
 mod two_devices;
 
@@ -27,6 +33,38 @@ fn children(names: impl IntoIterator<Item = impl ToString>) -> Vec<Child> {
             class: "5B".into(),
         })
         .collect()
+}
+
+/// From lines of `name, class, team`.
+fn pupils(list: &str) -> Vec<Pupil> {
+    let pupil = |line: &str| {
+        let mut cells = line.split(',').map(|cell| cell.trim().to_string());
+        let [name, class, team] = [(); 3].map(|()| cells.next().unwrap_or_default());
+        Pupil { name, class, team }
+    };
+    list.lines().map(pupil).collect()
+}
+
+fn enrol(rig: &Rig, list: &str) -> Vec<PlayerId> {
+    let (pupils, moves) = (pupils(list), Vec::new());
+    rig.call(EnrolList { pupils, moves }).unwrap()
+}
+
+/// Gives what the merge did.
+fn merge_from(rig: &Rig, other: &Rig) -> records::Effects {
+    let (text, action) = (other.call(MakeBackup {}).unwrap(), BackupAction::Merge);
+    rig.call(OpenBackup { text, action })
+        .unwrap()
+        .merge
+        .unwrap()
+}
+
+/// Sets a PIN that has not been given since, and gives the error that asks for it.
+fn lock(rig: &mut Rig) -> Error {
+    let pin = Some("2468".into());
+    rig.call(SetPin { pin }).unwrap();
+    rig.restart();
+    Error::Records(records::Error::Locked)
 }
 
 fn suggested(
@@ -71,6 +109,34 @@ impl Class {
         let tournament = rig
             .call(StartTournament {
                 name: "5B".into(),
+                plan,
+                players,
+            })
+            .unwrap();
+        Class {
+            view: rig.call(GetTournament { tournament }).unwrap(),
+            rig,
+        }
+    }
+
+    /// Teams of these sizes, named A, B and so on, and kept apart.
+    fn in_teams(sizes: &[usize], format: Format, seed: u64) -> Class {
+        let teams = sizes.iter().zip('A'..);
+        let lines = teams.flat_map(|(&size, team)| {
+            (0..size).map(move |nth| format!("{team}{nth}, 5B, {team}\n"))
+        });
+        let rig = Rig::seeded(seed);
+        let players = enrol(&rig, &lines.collect::<String>());
+        let asked = SuggestTeamPlan {
+            game: GameKey("shax".into()),
+            players: players.clone(),
+            lesson_minutes: 40,
+            format: Some(format),
+        };
+        let (name, plan) = ("Houses".into(), rig.call(asked).unwrap());
+        let tournament = rig
+            .call(StartTeamTournament {
+                name,
                 plan,
                 players,
             })

@@ -143,6 +143,7 @@ pub fn solve(rig: &Rig, number: u16) {
 
 fn tsoro(lesson: bool, puzzles: &[u16]) -> Progress {
     Progress(vec![Learnt {
+        on_paper: false,
         game: key("tsoro"),
         lesson,
         puzzles: puzzles.into(),

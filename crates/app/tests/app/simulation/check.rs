@@ -12,7 +12,10 @@ use kgomo_api::{
 };
 use serde_json::{from_value, json};
 
-use super::model::{Model, Moves, Topic, Value};
+use super::{
+    model::{Model, Moves, Topic, Value},
+    term,
+};
 use crate::support::Rig;
 
 fn results(rig: &Rig) -> Vec<ResultView> {
@@ -48,6 +51,7 @@ pub fn tournaments(rig: &Rig) -> Vec<TournamentView> {
 pub fn against_model(rig: &Rig, model: &Model) {
     friendly_games(rig, model);
     tables(rig, model);
+    term::against_model(rig, model);
 }
 
 fn friendly_games(rig: &Rig, model: &Model) {
@@ -140,18 +144,19 @@ fn tables(rig: &Rig, model: &Model) {
 }
 
 /// All that two devices must agree on, once each has heard of everything.
-pub fn shown(rig: &Rig) -> [serde_json::Value; 4] {
+pub fn shown(rig: &Rig) -> [serde_json::Value; 5] {
     let leaderboard = GetLeaderboard {
         game: Some(GameKey("morabaraba".into())),
         filter: Filter::default(),
         limit: u32::MAX,
     };
     let tournaments = tournaments(rig).into_iter();
-    let tournaments = tournaments.map(|it| (it.id, it.rounds, it.standings, it.progress));
+    let tournaments = tournaments.map(|it| (it.id, it.rounds, it.standings, it.teams, it.progress));
     [
         json!(results(rig)),
         json!(rig.call(leaderboard).unwrap()),
         json!(rig.call(GetPlayers {}).unwrap().players),
         json!(tournaments.collect::<Vec<_>>()),
+        term::shown(rig),
     ]
 }

@@ -3,6 +3,7 @@
 mod check;
 mod model;
 mod steps;
+mod term;
 
 use std::{ops::Range, panic::catch_unwind, thread::spawn};
 

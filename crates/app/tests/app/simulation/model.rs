@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use kgomo_api::{PairingId, PlayerId, Side, records::Verdict};
+use kgomo_api::{PairingId, PlayerId, Side, TournamentId, records::Verdict};
 
 /// A friendly game's moves. No two different games of a history have the same.
 pub type Moves = Vec<String>;
@@ -12,13 +12,20 @@ pub enum Topic {
     Winner(Moves),
     Seat(Moves, usize),
     Table(PairingId),
+    Team(PlayerId),
+    LearntOnPaper(PlayerId),
+    /// By its name. No two seasons of a history have the same.
+    Season(String),
+    InSeason(String, TournamentId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {
     Verdict(Verdict),
     Player(PlayerId),
-    /// A table's result that was taken back.
+    Team(char),
+    Yes,
+    /// What was taken back, or taken away.
     Nothing,
 }
 

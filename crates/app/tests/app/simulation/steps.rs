@@ -3,8 +3,8 @@
 use kgomo_api::{
     BySide, GameKey, PlayerId, RulesId, Side,
     classroom::{
-        Change, ChangeTournament, DeleteTournament, Format, Outcome, Pairing, Plan, PlayPairing,
-        StartTournament, TournamentView,
+        Change, ChangeTournament, DeleteTournament, EnterResult, Format, GetTournament, Outcome,
+        Pairing, Plan, PlayPairing, StartTeamTournament, StartTournament, TournamentView,
     },
     play::{Act, Action, GameView, GetGame, NewGame, Origin, Seat, Setup},
     records::{
@@ -33,7 +33,7 @@ const VERDICTS: [Verdict; 4] = [
 type Step = fn(&mut School) -> Option<()>;
 
 /// Each with its weight.
-const STEPS: [(usize, Step); 17] = [
+const STEPS: [(usize, Step); 23] = [
     (5, School::begin_game),
     (7, School::go_on_with_game),
     (3, School::name_side),
@@ -46,7 +46,13 @@ const STEPS: [(usize, Step); 17] = [
     (2, School::play_table),
     (3, School::next_round),
     (3, School::come_or_go),
+    (2, School::swap_children),
     (1, School::delete_tournament),
+    (3, School::set_team),
+    (2, School::tick_learnt),
+    (1, School::start_season),
+    (3, School::change_season),
+    (1, School::delete_season),
     (3, School::keep_backup),
     (9, School::merge),
     (2, School::restore),
@@ -63,7 +69,7 @@ impl School {
         step(self);
     }
 
-    fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+    pub fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
         items.into_iter().choose(&mut self.dice)
     }
 
@@ -149,7 +155,7 @@ impl School {
     }
 
     /// Sends a choice, unless it would be no change at all.
-    fn choose(
+    pub fn choose(
         &mut self,
         command: impl kgomo_api::Command,
         topic: Topic,
@@ -218,19 +224,32 @@ impl School {
             minutes: 8,
         };
         let players = self.class[..self.dice.random_range(3..=7)].to_vec();
-        self.send(
-            StartTournament {
-                name: "5B".into(),
-                plan,
-                players,
-            },
-            None,
-        );
+        let name = "5B".into();
+        match self.dice.random() {
+            true => self.send(
+                StartTournament {
+                    name,
+                    plan,
+                    players,
+                },
+                None,
+            ),
+            false => self.send(
+                StartTeamTournament {
+                    name,
+                    plan,
+                    players,
+                },
+                None,
+            ),
+        }
         Some(())
     }
 
-    fn tournament(&mut self) -> Option<TournamentView> {
-        self.pick(check::tournaments(self.rig()))
+    pub fn tournament(&mut self) -> Option<TournamentView> {
+        let tournament = self.pick(check::tournaments(self.rig()))?.id;
+        // The one that was opened last takes results by the short way.
+        self.rig().call(GetTournament { tournament }).ok()
     }
 
     fn table(&mut self, view: &TournamentView) -> Option<Pairing> {
@@ -247,17 +266,24 @@ impl School {
             Verdict::Drawn if view.plan.format == Format::Knockout => return None,
             _ => Value::Verdict(verdict),
         };
+        let (tournament, pairing, game) = (view.id, table.id, 0);
+        if self.dice.random_ratio(2, 3) {
+            let command = EnterResult {
+                tournament,
+                pairing,
+                game,
+                verdict,
+            };
+            return self.choose(command, Topic::Table(pairing), value);
+        }
         let change = Change::Result {
-            pairing: table.id,
-            game: 0,
+            pairing,
+            game,
             verdict,
         };
         self.choose(
-            ChangeTournament {
-                tournament: view.id,
-                change,
-            },
-            Topic::Table(table.id),
+            ChangeTournament { tournament, change },
+            Topic::Table(pairing),
             value,
         )
     }

@@ -1,5 +1,9 @@
 //! The list of games in progress. Each game is a document of its own.
 
+mod pages;
+
+pub use pages::{KEY, PAGE_PREFIX, Page, Shelf, all, has};
+
 use std::rc::Rc;
 
 use kgomo_api::{
@@ -8,43 +12,26 @@ use kgomo_api::{
     room,
     shelf::{Discard, GetShelf, Shelved},
 };
-use serde::{Deserialize, Serialize};
 
 use crate::{
     context::Context,
     offers, players,
     saved::{SavedGame, SavedRun, Untouched, game_key, run_key},
-    store::{Document, Store},
+    store::Store,
     versions::json,
 };
-
-pub const KEY: &str = "shelf";
-
-/// The latest first.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Shelf(Vec<Shelved>);
-
-impl Document for Shelf {}
+use pages::rearrange;
 
 routes!(list => Anyone, discard => Seated(game));
 
-/// Every player's games, the latest first.
-pub async fn all(store: &Store) -> Vec<Shelved> {
-    store.get_or_default::<Shelf>(KEY).await.0.clone()
-}
-
-pub async fn has(store: &Store, id: GameId) -> bool {
-    let shelf = store.get_or_default::<Shelf>(KEY).await;
-    shelf.0.iter().any(|game| game.id == id)
-}
-
 /// The games in which a player has a seat, the latest first.
 pub async fn seating(store: &Store, player: PlayerId) -> Vec<Shelved> {
-    let (shelf, players) = (
-        store.get_or_default::<Shelf>(KEY).await,
-        players::all(store).await,
-    );
-    let is_seated = |game: &&Shelved| {
+    only_seating(store, player, all(store).await).await
+}
+
+async fn only_seating(store: &Store, player: PlayerId, mut games: Vec<Shelved>) -> Vec<Shelved> {
+    let players = players::all(store).await;
+    games.retain(|game| {
         let seats = game
             .table
             .as_ref()
@@ -55,31 +42,22 @@ pub async fn seating(store: &Store, player: PlayerId) -> Vec<Shelved> {
             }
             Seat::Computer(_) => false,
         })
-    };
-    shelf.0.iter().filter(is_seated).cloned().collect()
+    });
+    games
 }
 
 /// Makes a game the latest. This writes nothing if it already is, so it may follow every move.
 /// For a guest it need only be the latest of their own, or a room's tables would take turns on top.
 pub async fn put_on_top(cx: &Context, game: Shelved) {
-    let shelf = cx.store.get_or_default::<Shelf>(KEY).await;
     let is_latest = match (cx.session.guest, &game.table) {
-        (None, _) => shelf.0.first() == Some(&game),
+        (None, _) => pages::is_on_top(&cx.store, &game).await,
         // A pairing's run is listed only for the child who began it.
-        (guest, None) if game.owner != guest => shelf.0.contains(&game),
+        (guest, None) if game.owner != guest => all(&cx.store).await.contains(&game),
         (Some(_), _) => own(cx).await.first() == Some(&game),
     };
     if !is_latest {
         rearrange(&cx.store, game.id, Some(game)).await;
     }
-}
-
-async fn rearrange(store: &Store, id: GameId, top: Option<Shelved>) {
-    let change = |Shelf(games): &mut Shelf| {
-        games.retain(|game| game.id != id);
-        games.splice(..0, top);
-    };
-    store.revise(KEY, change).await;
 }
 
 pub async fn remove_game(store: &Store, id: GameId) {
@@ -134,7 +112,7 @@ async fn untouched(store: &Store, game: &Shelved) -> Option<Untouched> {
 /// not take away the game that the first began.
 pub async fn make_room(cx: &Context, new: Option<Untouched>) -> Option<GameId> {
     let mut twin = None;
-    for game in own(cx).await {
+    for game in only_own(cx, pages::perhaps_untouched(&cx.store).await).await {
         let untouched = untouched(&cx.store, &game).await;
         match untouched {
             None => {}
@@ -155,22 +133,34 @@ pub async fn check_limit(cx: &Context) -> Result<(), Error> {
 
 /// The games of whoever is playing, the latest first.
 async fn own(cx: &Context) -> Vec<Shelved> {
+    only_own(cx, all(&cx.store).await).await
+}
+
+async fn only_own(cx: &Context, games: Vec<Shelved>) -> Vec<Shelved> {
     let player = players::playing(cx).await;
-    if let Some(guest) = cx.session.guest {
-        return seating(&cx.store, player.unwrap_or(guest)).await;
+    match cx.session.guest {
+        Some(guest) => only_seating(&cx.store, player.unwrap_or(guest), games).await,
+        None => only_begun_by(&cx.store, player, games).await,
     }
-    begun_by(&cx.store, player).await
 }
 
 /// The games that were begun while this player, or nobody, was playing.
 pub async fn begun_by(store: &Store, player: Option<PlayerId>) -> Vec<Shelved> {
-    let mut games = Vec::new();
-    for game in all(store).await {
+    only_begun_by(store, player, all(store).await).await
+}
+
+async fn only_begun_by(
+    store: &Store,
+    player: Option<PlayerId>,
+    games: Vec<Shelved>,
+) -> Vec<Shelved> {
+    let mut theirs = Vec::new();
+    for game in games {
         if players::resolve(store, game.owner).await == player {
-            games.push(game);
+            theirs.push(game);
         }
     }
-    games
+    theirs
 }
 
 /// Makes a game a player's, as if they had begun it, and the latest.

@@ -1,0 +1,76 @@
+//! The same children on a list under a new class.
+
+use kgomo_api::records::{GetPlayer, GetPlayers, GetProfile};
+
+use super::*;
+
+fn movers(rig: &Rig, list: &str) -> Vec<PlayerId> {
+    let check = rig
+        .call(CheckList {
+            pupils: pupils(list),
+        })
+        .unwrap();
+    check.movers.into_iter().map(|it| it.player.id).collect()
+}
+
+fn move_all(rig: &Rig, list: &str) -> Result<Vec<PlayerId>, Error> {
+    let (pupils, moves) = (pupils(list), movers(rig, list));
+    rig.call(EnrolList { pupils, moves })
+}
+
+#[test]
+fn a_class_moves_up_together_with_its_ratings_and_is_asked_about_once() {
+    let mut class = Class::named(
+        children(["Ann Lee", "Bo Li", "Zoë Dube"]),
+        "shax",
+        Format::RoundRobin,
+    );
+    class.finish();
+    let (rig, phone) = (&class.rig, class.on_another_device().rig);
+    let ids = enrol(rig, "Ann Lee, 5B\nBo Li, 5B\nZoë Dube, 5B");
+    let careers = || rig.call(GetProfile { player: ids[2] }).unwrap().careers;
+    let (before, list) = (
+        careers(),
+        "Ann Lee, 6A\nLi Bo, 6B\nZoe Dube, 6B\nNew Child, 6B",
+    );
+    assert_eq!(movers(rig, list), ids);
+    assert_eq!(move_all(rig, list).unwrap()[..3], ids);
+    let zoe = rig.call(GetPlayer { player: ids[2] }).unwrap();
+    assert_eq!((zoe.class.as_deref(), careers()), (Some("6B"), before));
+    let again = rig
+        .call(CheckList {
+            pupils: pupils(list),
+        })
+        .unwrap();
+    assert_eq!((again.newcomers, again.movers), (0, Vec::new()));
+
+    // A second device that reads the same list agrees.
+    move_all(&phone, list).unwrap();
+    let effects = merge_from(rig, &phone);
+    assert_eq!((effects.players.added.total, effects.disagreements), (0, 0));
+    assert_eq!(rig.call(GetPlayers {}).unwrap().classes, ["6A", "6B"]);
+}
+
+#[test]
+fn children_who_are_said_to_be_others_are_new_and_are_not_asked_about_again() {
+    let rig = Rig::new();
+    let old = enrol(&rig, "Ann Lee, 5B");
+    assert_eq!(movers(&rig, "Ann Lee, 5B\nAnn Lee, 6B"), []);
+    assert_ne!(enrol(&rig, "Ann Lee, 6B"), old);
+    assert_eq!(movers(&rig, "Ann Lee, 6B"), []);
+}
+
+#[test]
+fn of_two_namesakes_the_one_with_classmates_on_the_list_moves_and_otherwise_neither() {
+    let mut rig = Rig::new();
+    let ids = enrol(&rig, "Ann Lee, 5B\nThabo, 5B\nThabo, 3A\nLee, 3A\nLee, 3A");
+    assert_eq!(movers(&rig, "Thabo, 6B"), []);
+    assert_eq!(
+        movers(&rig, "Thabo, 1A\nThabo, 6B\nAnn Lee, 6B")[1..],
+        ids[..2]
+    );
+    assert_eq!(movers(&rig, "Lee, 4A"), []);
+    assert_eq!(movers(&rig, "Lee, 4A\nLee, 4A").len(), 2);
+    let locked = lock(&mut rig);
+    assert_eq!(move_all(&rig, "Ann Lee, 6B"), Err(locked));
+}
