@@ -18,7 +18,7 @@ fn table(number: usize) -> String {
 }
 
 /// Gives a table's win to whichever child comes first in the alphabet.
-fn enter_result(app: &App, number: usize) {
+pub fn enter_result(app: &App, number: usize) {
     let table = table(number);
     app.wait_for(&format!("{table}:not(.done)"));
     let names = app.texts(&format!("{table} .classroom-seat span"));
@@ -76,7 +76,7 @@ scenarios! {
         app.wait_for(".paper-certificate");
         let (name, page) = app.save_file(&named("classroom-save-file"));
         let page = String::from_utf8(page).unwrap();
-        assert_eq!((&*name, page.matches("<section").count()), ("kgomo-Certificates.html", 3));
+        assert_eq!((&*name, page.matches("<section").count()), ("kgomo-5B-Morabaraba-Round-5-Certificates.html", 3));
         assert!(page.contains("Chloë du Plessis") && page.contains("@page") && !page.contains("url("));
 
         app.back();

@@ -169,29 +169,30 @@ fn a_projector_shows_a_class_of_45_whole_and_in_large_type() {
 }
 
 #[test]
-fn each_board_prints_on_one_page_in_every_language() {
+fn each_board_prints_on_one_page_and_puzzles_on_two_in_every_language() {
     let app = App::chromium();
     let mut faults = Vec::new();
     for language in languages() {
         speak(&app, &language);
-        for game in [
-            "morabaraba",
-            "shax",
-            "tsoro",
-            "moruba",
-            "diketo",
-            "morabaraba/morabaraba-sesotho",
-            "moruba/moruba-mefuvha,columns=12,extra=3",
+        for (sheet, wanted) in [
+            ("board/morabaraba", 1),
+            ("board/shax", 1),
+            ("board/tsoro", 1),
+            ("board/moruba", 1),
+            ("board/diketo", 1),
+            ("board/morabaraba/morabaraba-sesotho", 1),
+            ("board/moruba/moruba-mefuvha,columns=12,extra=3", 1),
+            ("teach/morabaraba/puzzles", 2),
         ] {
-            app.go(&format!("#/classroom/board/{game}"));
-            app.wait_for(".paper-drawing");
+            app.go(&format!("#/classroom/{sheet}"));
+            app.wait_for(".paper svg");
             let pdf = app.devtools("Page.printToPDF", json!({ "preferCSSPageSize": true }));
             let pages = app.js(&format!(
                 r"return atob({}).match(/\/Type \/Page\b/g).length",
                 pdf["data"]
             ));
-            if pages != 1 {
-                faults.push(format!("{game} takes {pages} pages in {language}"));
+            if pages != wanted {
+                faults.push(format!("{sheet} takes {pages} pages in {language}"));
             }
         }
     }

@@ -46,7 +46,7 @@ scenarios! {
 
         app.kill_and_relaunch();
         app.go("#/learn/class");
-        assert_eq!(app.texts(".learn-class td"), ["", "", "1", "", ""]);
+        assert_eq!(app.texts(".learn-children td"), ["", "", "1", "", ""]);
         assert_eq!(app.count(".learn-class td [role=img]"), 1);
         app.assert_accessible();
     }

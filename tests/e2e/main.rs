@@ -14,5 +14,6 @@ mod lists;
 mod play;
 mod records;
 mod room;
+mod school;
 mod second_tap;
 mod tour;

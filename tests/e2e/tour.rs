@@ -42,7 +42,6 @@ const SCREENS: &[&str] = &[
     "#/learn/morabaraba/strategy/running/1",
     "#/learn/morabaraba/puzzles/1",
     "#/learn/words",
-    "#/learn/class",
     "#/records",
     "#/records/games",
     "#/records/players",
@@ -52,13 +51,20 @@ const SCREENS: &[&str] = &[
     "#/classroom/guide",
     "#/classroom/list",
     "#/classroom/new",
+    "#/classroom/teams",
+    "#/classroom/progress",
+    "#/classroom/season/new",
+    "#/classroom/teach/shax",
+    "#/classroom/teach/shax/lesson",
+    "#/classroom/teach/shax/puzzles",
     "#/classroom/board/moruba",
     "#/classroom/board/moruba/moruba-mefuvha,columns=12",
 ];
 
 /// Screens that read differently until there is a player.
 const EMPTY_SCREENS: &[&str] = &[
-    "#/learn/class",
+    "#/classroom/progress",
+    "#/classroom/teams",
     "#/records",
     "#/records/players",
     "#/classroom",
@@ -119,6 +125,12 @@ impl Tour {
         ));
 
         let players = enrol(app, 5);
+        for (nth, team) in SURNAMES[2..].iter().enumerate() {
+            app.call(
+                "set_team",
+                json!({ "players": [players[nth]], "team": team }),
+            );
+        }
         let player = text(players[0].clone());
         stops.push(Stop::at(&format!("#/records/player/{player}")));
         let tournament = start_tournament(app, &players, "swiss");
@@ -128,6 +140,18 @@ impl Tour {
         }
         let latecomer = [&tab(3), ".card:has(.classroom-register) .row button"];
         stops.push(Stop::clicking(&tournament, &latecomer));
+        stops.push(Stop::clicking(
+            &tournament,
+            &[".classroom-room ~ .row button"],
+        ));
+        stops.push(Stop(
+            "#/classroom/list".into(),
+            Box::new(|app| {
+                app.fill("textarea", "Name,Class\nAyanda Botha,6B");
+                app.until("!probe.one('.foot button:not([aria-disabled])').click()");
+                app.wait_for("dialog[open] .toggle");
+            }),
+        ));
         stops.extend(after_a_merge(app, &players));
         Tour(stops)
     }
@@ -179,6 +203,9 @@ fn after_a_merge(app: &App, players: &Value) -> Vec<Stop> {
     let back_up = || app.call("make_backup", json!({}));
     let open = |text, action| app.call("open_backup", json!({ "text": text, "action": action }));
     enter(&finished, "x");
+    let ids = [&finished, &disputed].map(|address| address.rsplit('/').next());
+    let season = app.call("save_season", json!({ "name": "5B", "tournaments": ids }));
+    let season = format!("#/classroom/season/{}", text(season));
     let before = back_up();
     enter(&disputed, "x");
     let theirs = back_up();
@@ -197,6 +224,11 @@ fn after_a_merge(app: &App, players: &Value) -> Vec<Stop> {
     vec![
         Stop::clicking(&finished, &[&tab(2)]),
         Stop::at(&format!("{finished}/certificates")),
+        Stop::at(&format!("{finished}/projector")),
+        Stop::at(&season),
+        Stop::at(&format!("{season}/edit")),
+        Stop::at(&format!("{season}/projector")),
+        Stop::at(&format!("{season}/sheet")),
         Stop::at(&disputed),
         Stop::at("#/records/disagreements"),
         Stop("#/records/backup".into(), Box::new(preview)),

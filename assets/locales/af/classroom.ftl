@@ -9,7 +9,6 @@ classroom-backup = Rugsteun
 classroom-tournaments = Toernooie
 classroom-finished = Klaar
 classroom-under-way = Aan die gang
-classroom-boards = Borde om te druk
 
 classroom-error-too-few-players = ’n Toernooi het minstens twee kinders nodig.
 classroom-error-too-many-players = ’n Toernooi kan hoogstens { $most } kinders hê.
@@ -266,6 +265,8 @@ classroom-guide-text-round =
     ’n Spel op hierdie toestel wys ook die tydhouer. As ’n bordspel “Die tyd is om” sê, tik daarop. ’n Skoot wat nog gekies word, tel.
     Wanneer die uitslae in is, tik op “Volgende ronde”.
     ’n Toernooi is eers klaar wanneer elke tafel van elke ronde ’n uitslag het. Kgomo wys watter ronde nog een kort.
+    Om ’n paring te verander voordat dit gespeel word, of om die loslootjie vir ’n ander kind te gee, tik op “Ruil twee kinders om” onder die tafels.
+    Dit eindig met ’n podium en die top tien. Die res is onder “Alle plekke en gelykopbrekers”.
 classroom-guide-title-room = Op die kinders se eie fone
 classroom-guide-text-room =
     Tik op ’n rekenaar “Maak die kamer oop” en jou klas. Elke kind koppel aan jou wi-fi of warmkol, skandeer die QR-kode en tik hul naam.
@@ -288,6 +289,22 @@ classroom-guide-text-formats =
     Rondomtalie pas by ’n klein groep: almal speel teen almal.
     In ’n uitkloptoernooi val die verloorder uit. ’n Paar wat gelyk eindig, ruil kleure en speel nog een keer. As dit ook gelykop is, dring die kind deur wat daarin tweede gespeel het.
     Kinders met ewe veel punte word geskei deur die gelykopbrekers wat onder “Puntelys” verduidelik word.
+classroom-guide-title-teams = Sporthuise en skole
+classroom-guide-text-teams =
+    As jou klaslys ’n kolom vir die sporthuis of die skool het, lees Kgomo dit. Tik anders die skool onder die name in, of tik op “Spanne” en kies vir elke kind.
+    Vir meer as een klas, tik op “Verskeie klasse saam” in ’n nuwe toernooi. “Hou spanmaats uitmekaar” laat hulle teen ander spanne speel waar die getalle dit toelaat.
+    ’n Span se telling is sy deel van die punte uit spelle teen ander, so ’n klein span kan ’n groot een klop.
+classroom-guide-title-season = ’n Seisoen
+classroom-guide-text-season =
+    Tik op “Nuwe seisoen”, gee dit ’n naam, en skakel die toernooie aan wat tel, in enige spelle. Maak die seisoen ná die volgende toernooi oop en tik op “Wysig” om dit by te voeg.
+    ’n Seisoen het een puntelys vir kinders en een vir spanne. Wys dit met “Projektor”, druk dit, of stoor dit vir ’n sigblad.
+classroom-guide-title-teach = Leer die klas ’n spel
+classroom-guide-text-teach =
+    Onder “Leer die klas ’n spel” is die les in groot letters vir die projektor, die bord om te druk, en raaiselblaaie met hul antwoorde.
+    “Klasvordering” wys wie wat geleer het, met totale. Merk ’n kind wat op papier geleer het.
+classroom-guide-title-year = Volgende jaar
+classroom-guide-text-year =
+    Maak die nuwe klaslys soos gewoonlik oop. Kgomo herken die kinders wat dit ken, en vra een keer. Tik op “Skuif hulle”, en hulle behou hul graderings, vordering en spanne.
 classroom-guide-title-print = Papier
 classroom-guide-text-print =
     Onder “Druk” is die bord met sy reëls, paringsblaaie, die puntelys en sertifikate. Geen drukker nie? Tik op “Stoor as lêer” en druk dit elders.
@@ -297,6 +314,7 @@ classroom-guide-text-safe =
     Tik aan die einde van die dag op “Rugsteun” en hou die lêer op ’n geheuestokkie.
     ’n Samevoeging of herstel gebeur heeltemal of glad nie. As die krag intussen afgaan, sê Kgomo watter een wanneer jy dit weer oopmaak.
     ’n PIN, wat jy onder “Rugsteun” stel, word gevra vir regstellings, ontdoen, kinders aan- of afskakel, ekstra rondes en om spelle vroeg te stop. Dit hou nuuskierige kinders uit, en doen niks meer as dit nie.
+    Die PIN beskerm ook omruilings, spanne, seisoene, regmerkies en die skuif van kinders na ’n nuwe klas.
 classroom-guide-title-devices = Meer as een toestel
 classroom-guide-text-devices =
     Tik op een toestel op “Stoor rugsteun”. Tik op die ander op “Maak rugsteun oop”, lees wat gaan verander, en tik op “Voeg saam”. Doen dit in enige volgorde, so dikwels as jy wil.

@@ -2,7 +2,7 @@
 
 classroom-list-open = Maak klaslys oop
 classroom-list-paste = Of plak of tik die name, een op elke reël
-classroom-list-privacy = CSV-, TSV-, teks-, Excel- (xlsx) en ods-lêers werk almal. Net die name en die klas word gehou.
+classroom-list-privacy = CSV-, TSV-, teks-, Excel- (xlsx) en ods-lêers werk almal. Net die naam, die klas en die sporthuis of skool word gehou.
 classroom-list-which-column = In watter kolom is die name?
 classroom-list-found =
     { $count ->

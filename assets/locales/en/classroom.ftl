@@ -10,7 +10,6 @@ classroom-backup = Back up
 classroom-tournaments = Tournaments
 classroom-finished = Finished
 classroom-under-way = Under way
-classroom-boards = Boards to print
 
 classroom-error-too-few-players = A tournament needs at least two children.
 classroom-error-too-many-players = A tournament can have at most { $most } children.
@@ -299,6 +298,8 @@ classroom-guide-text-round =
     A game on this device shows the timer too. When a board game says “Time is up”, tap that. A shot that is being chosen counts.
     When the results are in, tap “Next round”.
     A tournament is finished only when every table of every round has a result. Kgomo shows which round still needs one.
+    To change a pairing before it is played, or to give the bye to another child, tap “Swap two children” under the tables.
+    It ends on a podium and the top ten. The rest is under “All places and tie-breaks”.
 classroom-guide-title-room = On the children’s own phones
 classroom-guide-text-room =
     On a computer, tap “Open the room” and your class. Each child joins your Wi-Fi or hotspot, scans the QR code and taps their name.
@@ -321,6 +322,22 @@ classroom-guide-text-formats =
     Round robin suits a small group: everyone meets everyone.
     In a knock-out the loser is out. A level pair swaps colours and plays once more. If that is a draw too, the child who went second in it goes through.
     Children with equal points are parted by the tie-breaks that are explained under “Standings”.
+classroom-guide-title-teams = Houses and schools
+classroom-guide-text-teams =
+    If your class list has a column for the house or the school, Kgomo reads it. Otherwise type the school under the names, or tap “Teams” and choose for each child.
+    For more than one class, tap “Several classes together” in a new tournament. “Keep team-mates apart” pairs them with other teams wherever the numbers allow.
+    A team’s score is its share of the points from games against others, so a small team can beat a large one.
+classroom-guide-title-season = A season
+classroom-guide-text-season =
+    Tap “New season”, name it, and switch on the tournaments that count, in any games. After the next tournament, open the season and tap “Edit” to add it.
+    A season has one table for children and one for teams. Show it with “Projector”, print it, or save it for a spreadsheet.
+classroom-guide-title-teach = Teaching a game
+classroom-guide-text-teach =
+    Under “Teach a game” are the lesson in large type for the projector, the board to print, and puzzle sheets with their answers.
+    “Class progress” shows who has learnt what, with totals. Tick a child who learnt on paper.
+classroom-guide-title-year = Next year
+classroom-guide-text-year =
+    Open the new class list as usual. Kgomo recognises the children that it knows, and asks once. Tap “Move them”, and they keep their ratings, progress and teams.
 classroom-guide-title-print = Paper
 classroom-guide-text-print =
     Under “Print” are the board with its rules, pairing sheets, standings and certificates. No printer? Tap “Save as a file” and print it elsewhere.
@@ -330,6 +347,7 @@ classroom-guide-text-safe =
     At the end of the day, tap “Back up” and keep the file on a memory stick.
     A merge or a restore happens whole or not at all. If the power goes during one, Kgomo says which when you open it again.
     A PIN, set under “Back up”, is asked for corrections, undo, switching children on or off, extra rounds and calling time early. It keeps curious children out, and is no more than that.
+    The PIN also guards swaps, teams, seasons, ticks and moving children to a new class.
 classroom-guide-title-devices = More than one device
 classroom-guide-text-devices =
     On one device, tap “Save a backup”. On the other, tap “Open a backup”, read what will change, and tap “Merge”. Do it in any order, as often as you like.

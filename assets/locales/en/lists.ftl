@@ -4,7 +4,7 @@
 
 classroom-list-open = Open a class list
 classroom-list-paste = Or paste or type the names, one on each line
-classroom-list-privacy = CSV, TSV, text, Excel (xlsx) and ods files all work. Only names and the class are kept.
+classroom-list-privacy = CSV, TSV, text, Excel (xlsx) and ods files all work. Only the name, the class and the house or school are kept.
 classroom-list-which-column = Which column holds the names?
 classroom-list-found =
     { $count ->

@@ -9,7 +9,6 @@ classroom-backup = Etsa bekapo
 classroom-tournaments = Ditlhodisano
 classroom-finished = E fedile
 classroom-under-way = E ntse e tswela pele
-classroom-boards = Diboto tse ka hatiswang
 
 classroom-error-too-few-players = Tlhodisano e hloka bonyane bana ba babedi.
 classroom-error-too-many-players = Tlhodisano e ka ba le bana ba sa feteng { $most }.
@@ -266,6 +265,8 @@ classroom-guide-text-round =
     Papadi e sesebedisweng sena le yona e bontsha watjhe. Papading ya boto, ha e re “Nako e fedile”, e tobetse. Ho thunya ho ntseng ho kgethwa ho a balwa.
     Ha diphetho di kene, tobetsa “Mokgahlelo o latelang”.
     Tlhodisano e fela feela ha tafole ka nngwe ya mokgahlelo ka mong e na le sephetho. Kgomo e bontsha mokgahlelo o sa se hlokang.
+    Ho fetola para pele e bapala, kapa ho fa ngwana e mong phomolo, tobetsa “Fapanya bana ba babedi” ka tlasa ditafole.
+    E qetella ka sethala sa bahlodi le ba leshome ba ka pele. Ba bang ba tlasa “Maemo ohle le dikarohanyo”.
 classroom-guide-title-room = Difounong tsa bana
 classroom-guide-text-room =
     Khomphutheng, tobetsa “Bula phaposi” le tlelase ya hao. Ngwana ka mong o hokela ho Wi-Fi kapa hotspot ya hao, a skene khoutu ya QR, a tobetse lebitso la hae.
@@ -288,6 +289,22 @@ classroom-guide-text-formats =
     Mokgwa wa “Bohle ba a kopana” o loketse sehlopha se senyane: e mong le e mong o bapala le bohle.
     Mokgweng wa ho ntshana, ya hlotsweng o a tswa. Ba lekaneng ba fapanyetsana mebala, ba bapale hape hanngwe. Ha le yona e le tekano, ngwana ya bapetseng wa bobedi ho yona o fetela pele.
     Bana ba lekanang ka dintlha ba arolwa ka dikarohanyo tse hlalositsweng tlasa “Maemo”.
+classroom-guide-title-teams = Matlo le dikolo
+classroom-guide-text-teams =
+    Haeba lenane la tlelase le na le kholomo ya ntlo kapa ya sekolo, Kgomo e a e bala. Ho seng jwalo, ngola sekolo ka tlasa mabitso, kapa o tobetse “Dihlopha” o kgethele ngwana ka mong.
+    Bakeng sa ditlelase tse fetang e le nngwe, tobetsa “Ditlelase tse mmalwa hammoho” tlhodisanong e ntjha. “Arohanya ba sehlopha se le seng” e ba bapadisa le dihlopha tse ding moo dipalo di dumelang.
+    Peresente ya sehlopha ke karolo ya sona ya dintlha dipapading le ba bang, kahoo sehlopha se senyenyane se ka hlola se seholo.
+classroom-guide-title-season = Sehla
+classroom-guide-text-season =
+    Tobetsa “Sehla se setjha”, o se rehe lebitso, mme o bulele ditlhodisano tse balwang, tsa dipapadi dife kapa dife. Kamora tlhodisano e latelang, bula sehla o tobetse “Fetola” ho e kenya.
+    Sehla se na le lenane le le leng la bana le le leng la dihlopha. Se bontshe ka “Porojekta”, o se hatise, kapa o se bolokele spreadsheet.
+classroom-guide-title-teach = Ho ruta papadi
+classroom-guide-text-teach =
+    Tlasa “Ruta papadi” ho na le thuto ka mongolo o moholo bakeng sa porojekta, boto e ka hatiswang, le maqephe a diphazele le dikarabo tsa tsona.
+    “Tswelopele ya tlelase” e bontsha hore ke mang ya ithutileng eng, le dikakaretso. Tshwaya ngwana ya ithutileng pampiring.
+classroom-guide-title-year = Selemo se tlang
+classroom-guide-text-year =
+    Bula lenane le letjha la tlelase jwalo ka tlwaelo. Kgomo e lemoha bana bao e ba tsebang, mme e botsa hang. Tobetsa “Ba fallise”, mme ba boloka ditekanyetso, tswelopele le dihlopha tsa bona.
 classroom-guide-title-print = Pampiri
 classroom-guide-text-print =
     Tlasa “Hatisa” ho na le boto le melao ya yona, maqephe a dipara, maemo le disetifikeiti. Ha o na porinta? Tobetsa “Boloka e le faele”, o e hatise nqa e nngwe.
@@ -297,6 +314,7 @@ classroom-guide-text-safe =
     Qetellong ya letsatsi, tobetsa “Etsa bekapo”, o boloke faele ho USB.
     Ho kopanya kapa ho kgutlisa ho etsahala ka botlalo, kapa ho se etsahale ho hang. Ha motlakase o ka tima hara hona, Kgomo e bolela se etsahetseng ha o e bula hape.
     PIN, e setwang tlasa “Etsa bekapo”, e kotjwa bakeng sa ditokiso, ho etsolla, ho bulela kapa ho tima bana, mekgahlelo e eketsehileng le ho fedisa nako pele e fela. E thibela bana ba ratang ho tseba, mme ha e etse ho feta moo.
+    PIN e boetse e sireletsa ho fapanya, dihlopha, dihla, matshwao le ho fallisetsa bana tlelaseng e ntjha.
 classroom-guide-title-devices = Disebediswa tse fetang se le seng
 classroom-guide-text-devices =
     Sesebedisweng se seng, tobetsa “Boloka bekapo”. Ho se seng, tobetsa “Bula bekapo”, o bale se tla fetoha, ebe o tobetsa “Kopanya”. Etsa jwalo ka tatellano efe kapa efe, hangata kamoo o ratang.

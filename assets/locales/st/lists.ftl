@@ -2,7 +2,7 @@
 
 classroom-list-open = Bula lenane la tlelase
 classroom-list-paste = Kapa manamisa kapa o ngole mabitso, le le leng moleng ka mong
-classroom-list-privacy = Difaele tsa CSV, TSV, mongolo, Excel (xlsx) le ods di a sebetsa. Ho bolokwa mabitso le tlelase feela.
+classroom-list-privacy = Difaele tsa CSV, TSV, mongolo, Excel (xlsx) le ods di a sebetsa. Ho bolokwa mabitso, tlelase, le ntlo kapa sekolo feela.
 classroom-list-which-column = Mabitso a kholomong efe?
 classroom-list-found =
     { $count ->

@@ -9,7 +9,6 @@ classroom-backup = Yenza isipele
 classroom-tournaments = Imiqhudelwano
 classroom-finished = Kuphelile
 classroom-under-way = Kuyaqhubeka
-classroom-boards = Amabhodi angaphrintwa
 
 classroom-error-too-few-players = Umqhudelwano udinga okungenani izingane ezimbili.
 classroom-error-too-many-players = Umqhudelwano akumele weqe izingane ezingu-{ $most }.
@@ -266,6 +265,8 @@ classroom-guide-text-round =
     Umdlalo okule divayisi nawo ubonisa iwashi. Emdlalweni webhodi, uma lithi “Isikhathi siphelile”, lithephe. Inkomo ebisizodutshulwa ibalwa njengedutshuliwe.
     Uma imiphumela isingenile, thepha “Umzuliswano olandelayo”.
     Umqhudelwano uphela kuphela uma wonke amatafula ayo yonke imizuliswano enomphumela. I-Kgomo ibonisa umzuliswano osawudinga.
+    Ukuze ushintshe ukuqhathwa ngaphambi kokudlala, noma unike enye ingane ikhefu, thepha “Shintshanisa izingane ezimbili” ngaphansi kwamatafula.
+    Uphela ngesiteji sabanqobi nabayishumi abaphambili. Abanye bangaphansi kokuthi “Zonke izindawo nezinqumo”.
 classroom-guide-title-room = Emafonini ezingane
 classroom-guide-text-room =
     Kukhompyutha, thepha “Vula igumbi” nekilasi lakho. Ingane ngayinye ixhuma ku-Wi-Fi noma ku-hotspot yakho, iskene ikhodi ye-QR, ithephe igama layo.
@@ -288,6 +289,22 @@ classroom-guide-text-formats =
     Uhlelo oluthi “Bonke nabo bonke” lulungele iqembu elincane: wonke umuntu ubhekana nabo bonke abanye.
     Ekukhiphaneni ohluliwe uyaphuma. Abalingene bashintshana ngemibala badlale kanye futhi. Uma belingana futhi, kudlulela ingane edlale isibili kulowo mdlalo.
     Izingane ezinamaphuzu alinganayo zihlukaniswa ngezinqumo ezichazwe ngaphansi kokuthi “Ilogi”.
+classroom-guide-title-teams = Izindlu nezikole
+classroom-guide-text-teams =
+    Uma uhlu lwekilasi lunekholomu yendlu noma yesikole, i-Kgomo iyayifunda. Uma kungenjalo, bhala isikole ngaphansi kwamagama, noma uthephe “Amaqembu” ukhethele ingane ngayinye.
+    Ngamakilasi angaphezu kwelilodwa, thepha “Amakilasi amaningana ndawonye” emqhudelwaneni omusha. “Hlukanisa abeqembu elilodwa” kubaqhatha namanye amaqembu lapho izinombolo zivuma.
+    Iphesenti leqembu liyingxenye yalo yamaphuzu emidlalweni nabanye, ngakho iqembu elincane linganqoba elikhulu.
+classroom-guide-title-season = Isizini
+classroom-guide-text-season =
+    Thepha “Isizini entsha”, uyiqambe, bese uvula imiqhudelwano ebalwayo, yanoma yimiphi imidlalo. Ngemva komqhudelwano olandelayo, vula isizini uthephe “Shintsha” ukuze uwufake.
+    Isizini inelogi eyodwa yezingane neyodwa yamaqembu. Yibonise ngokuthi “Iphrojektha”, uyiphrinte, noma uyigcinele ispredishithi.
+classroom-guide-title-teach = Ukufundisa umdlalo
+classroom-guide-text-teach =
+    Ngaphansi kokuthi “Fundisa umdlalo” kunesifundo ngombhalo omkhulu wephrojektha, ibhodi eliphrintwayo, namaphepha ezindida nezimpendulo zazo.
+    “Inqubekela phambili yekilasi” ibonisa ukuthi ubani ofunde ini, nezamba. Thikha ingane efunde ephepheni.
+classroom-guide-title-year = Unyaka ozayo
+classroom-guide-text-year =
+    Vula uhlu olusha lwekilasi njengokujwayelekile. I-Kgomo iyazibona izingane ezaziyo, bese ibuza kanye. Thepha “Zithuthe”, zizogcina izilinganiso, inqubekela phambili namaqembu azo.
 classroom-guide-title-print = Amaphepha
 classroom-guide-text-print =
     Ngaphansi kokuthi “Phrinta” kunebhodi nemithetho yalo, amaphepha okuqhathwa, ilogi nezitifiketi. Awunayo iphrinta? Thepha “Gcina njengefayela” uliphrinte kwenye indawo.
@@ -297,6 +314,7 @@ classroom-guide-text-safe =
     Ekupheleni kosuku, thepha “Yenza isipele” ugcine ifayela ku-USB.
     Ukuhlanganisa noma ukubuyisela kwenzeka ngokuphelele, noma kungenzeki nhlobo. Uma kuhamba ugesi phakathi nakho, i-Kgomo iyasho okwenzekile uma uyivula futhi.
     I-PIN, esethwa ngaphansi kokuthi “Yenza isipele”, iyacelwa uma ulungisa, uhlehlisa, uvula noma ucisha izingane, wengeza imizuliswano noma uvala isikhathi singakapheli. Ivimba izingane ezinelukuluku, futhi ayenzi okungaphezu kwalokho.
+    I-PIN ivikela nokushintshanisa, amaqembu, amasizini, amathikhi nokuthuthela izingane ekilasini elisha.
 classroom-guide-title-devices = Amadivayisi angaphezu kweyodwa
 classroom-guide-text-devices =
     Kwenye idivayisi, thepha “Gcina isipele”. Kwenye, thepha “Vula isipele”, ufunde okuzoshintsha, bese uthepha “Hlanganisa”. Kwenze nganoma yikuphi ukulandelana, kaningi ngokuthanda kwakho.

@@ -2,7 +2,7 @@
 
 classroom-list-open = Vula uhlu lwekilasi
 classroom-list-paste = Noma namathisela noma ubhale amagama, elilodwa emugqeni ngamunye
-classroom-list-privacy = Amafayela e-CSV, e-TSV, ombhalo, e-Excel (xlsx) nawe-ods ayasebenza wonke. Kugcinwa amagama nekilasi kuphela.
+classroom-list-privacy = Amafayela e-CSV, e-TSV, ombhalo, e-Excel (xlsx) nawe-ods ayasebenza wonke. Kugcinwa amagama, ikilasi, nendlu noma isikole kuphela.
 classroom-list-which-column = Amagama akuyiphi ikholomu?
 classroom-list-found =
     { $count ->

@@ -206,8 +206,8 @@ fn families() -> Vec<(&'static str, Vec<String>)> {
     let levels = (1..=Level::WHOLE_ENGINE.0)
         .map(|level| level.to_string())
         .collect();
-    let mut effects = vec!["players-progress".into()];
-    for kind in ["players", "results", "tournaments"] {
+    let mut effects = vec!["players-progress".into(), "players-teams".into()];
+    for kind in ["players", "results", "seasons", "tournaments"] {
         effects.extend(["added", "changed", "removed"].map(|change| format!("{kind}-{change}")));
     }
     let mut advice = variants::<diketo::Verdict>();

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use crate::{i18n::keyed, widgets};
 
-const SECTIONS: [&str; 9] = [
-    "start", "round", "room", "mistakes", "children", "formats", "print", "safe", "devices",
+const SECTIONS: [&str; 13] = [
+    "start", "round", "room", "mistakes", "children", "formats", "teams", "season", "teach",
+    "year", "print", "safe", "devices",
 ];
 
 pub fn screen() -> AnyView {

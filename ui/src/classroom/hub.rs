@@ -3,7 +3,7 @@
 use kgomo_api::classroom::{ListTournaments, Listed};
 use leptos::prelude::*;
 
-use super::{group, line, nothing};
+use super::{group, line, season};
 use crate::{
     backend, games, home, host,
     i18n::keyed,
@@ -13,19 +13,17 @@ use crate::{
 };
 
 pub fn screen() -> AnyView {
-    let tournaments = backend::load(ListTournaments {}, |listed| match listed.is_empty() {
-        true => nothing(),
-        false => widgets::card(
-            t!("classroom-tournaments"),
-            group("classroom-listed", listed.iter().map(entry).collect()),
-        ),
+    let tournaments = backend::load(ListTournaments {}, |listed| {
+        let tournaments = (!listed.is_empty()).then(|| entries(&listed));
+        let tournaments = tournaments.map(|it| widgets::card(t!("classroom-tournaments"), it));
+        vec![tournaments.into_any(), season::list(!listed.is_empty())].into_any()
     });
-    let boards = games::all().map(|game| {
+    let games = games::all().map(|game| {
         widgets::link(
             "",
             None,
             words::game_name(&game),
-            &format!("classroom/board/{game}"),
+            &format!("classroom/teach/{game}"),
         )
     });
     let start = vec![
@@ -46,6 +44,13 @@ pub fn screen() -> AnyView {
                     t!("classroom-add-list"),
                     "classroom/list",
                 ),
+                widgets::link("", Some(Icon::FLAG), t!("teams-title"), "classroom/teams"),
+                widgets::link(
+                    "",
+                    Some(Icon::CHECK),
+                    t!("learn-class"),
+                    "classroom/progress",
+                ),
                 widgets::link(
                     "",
                     Some(Icon::BOOK),
@@ -64,9 +69,13 @@ pub fn screen() -> AnyView {
     let parts = vec![
         group("card stack", start),
         tournaments,
-        widgets::card(t!("classroom-boards"), group("row fill", boards.collect())),
+        widgets::card(t!("teach-title"), group("row fill", games.collect())),
     ];
     widgets::page(t!("classroom-title"), parts.into_any())
+}
+
+pub fn entries(listed: &[Listed]) -> AnyView {
+    group("classroom-listed", listed.iter().map(entry).collect())
 }
 
 fn entry(listed: &Listed) -> AnyView {

@@ -1,20 +1,28 @@
-//! The teacher's screens: class lists, tournaments, the projector and sheets to print.
+//! The teacher's screens: class lists, tournaments, teams, seasons, the projector and sheets to print.
 
 mod attendance;
 mod bracket;
 mod class_list;
+mod finale;
 mod guide;
 mod hub;
+mod learnt;
 mod paper;
 mod progress;
 mod projector;
 mod results;
+mod season;
 mod setup;
 mod standings;
+mod swap;
 mod tables;
+mod teach;
+mod team_table;
+mod teams;
 mod timer;
 mod tournament;
 mod which_game;
+mod who;
 mod words;
 
 pub use timer::{in_game as round_timer, timer_face};
@@ -30,6 +38,10 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
         ["guide"] => guide::screen(),
         ["list"] => class_list::screen(),
         ["new"] => setup::screen(),
+        ["teams"] => teams::screen(),
+        ["progress"] => learnt::screen(),
+        ["season", ref rest @ ..] => season::screen(rest)?,
+        ["teach", game, ref rest @ ..] => teach::screen(game, rest)?,
         ["board", game] => paper::board_screen(game, None),
         ["board", game, rules] => paper::board_screen(game, Some(rules)),
         ["tournament", id] => tournament::open(id.parse().ok()?, tournament::screen),
@@ -63,4 +75,23 @@ fn nothing() -> AnyView {
 
 fn folded(summary: AnyView, parts: Vec<AnyView>) -> AnyView {
     view! { <details class="card classroom-fold"><summary>{summary}</summary>{group("stack", parts)}</details> }.into_any()
+}
+
+/// A closed list. `chosen` is a place among the options.
+fn select(
+    label: String,
+    options: Vec<String>,
+    chosen: Signal<usize>,
+    choose: Box<dyn Fn(usize)>,
+) -> AnyView {
+    let options = options.into_iter().enumerate().map(|(at, text)| {
+        view! { <option value=at.to_string() prop:selected=move || chosen.get() == at>{text}</option> }
+    });
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <select on:change=move |event| choose(event_target_value(&event).parse().unwrap_or_default())>{options.collect_view()}</select>
+        </label>
+    }
+    .into_any()
 }

@@ -65,8 +65,7 @@ pub fn take_back_round(opened: OpenTournament, view: &TournamentView) -> AnyView
         return nothing();
     }
     let label = t!("classroom-take-back-round", number = view.round);
-    let button = opened.button("", Icon::UNDO, label, Change::TakeBackRound(view.round));
-    group("row", vec![button])
+    opened.button("", Icon::UNDO, label, Change::TakeBackRound(view.round))
 }
 
 /// It is there even with nothing to undo, so that the screen does not shift under a finger.

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::{
-    bracket, group, line, live, nothing, progress,
+    bracket, finale, group, line, live, nothing, progress,
     standings::{self, Detail},
-    tables, timer,
+    tables, team_table, timer,
     tournament::{self, OpenTournament},
     words,
 };
@@ -22,17 +22,21 @@ const LEAST_ROWS: usize = 8;
 const SMALLEST_TYPE: u8 = 50;
 
 pub fn screen(opened: OpenTournament) -> AnyView {
-    let full_screen = match host::can_fullscreen() {
-        true => widgets::icon_button(
-            Icon::FULL_SCREEN,
-            t!("classroom-full-screen"),
-            host::toggle_fullscreen,
-        ),
-        false => nothing(),
-    };
+    let shows_all = RwSignal::new(false);
+    let has_finale = Memo::new(move |_| {
+        opened.tab.get() == tournament::STANDINGS && !opened.view().champions.is_empty()
+    });
+    let all_places = live(move || {
+        let toggle = || {
+            widgets::toggle(t!("finale-all"), shows_all.into(), move |on| {
+                shows_all.set(on)
+            })
+        };
+        has_finale.get().then(toggle).into_any()
+    });
     let is_over = Memo::new(move |_| opened.view().progress.is_over());
     let head = live(move || match is_over.get() {
-        true => opened.part(|_, view| standings::podium(view)),
+        true => opened.part(|_, view| standings::champion(view)),
         false => group(
             "classroom-wall-head",
             vec![
@@ -46,8 +50,10 @@ pub fn screen(opened: OpenTournament) -> AnyView {
     let body = live(move || {
         opened.part(if opened.tab.get() == tournament::PAIRINGS {
             tables::round
+        } else if has_finale.get() && !shows_all.get() {
+            |_, view| finale::of_tournament(view)
         } else {
-            table
+            |_, view| vec![team_table::one_line(&view.teams), table(view)].into_any()
         })
     });
     let step = opened.part(|opened, view| {
@@ -57,27 +63,31 @@ pub fn screen(opened: OpenTournament) -> AnyView {
             progress::next_step(opened, view)
         }
     });
-    Effect::new(move || {
-        drop((opened.view(), opened.tab.get()));
-        request_animation_frame(fit_to_wall);
-    });
-    let resizing = window_event_listener(leptos::ev::resize, |_| fit_to_wall());
-    on_cleanup(|| resizing.remove());
     let controls = vec![
         step,
         opened.part(progress::undo),
+        all_places,
         opened.tabs(Vec::new()),
         opened.room_strip(true),
-        full_screen,
     ];
-    group(
-        "classroom-wall",
-        vec![
-            widgets::bar(opened.view().name.clone(), controls.into_any()),
-            head,
-            body,
-        ],
-    )
+    Effect::new(move || {
+        drop((opened.view(), opened.tab.get(), shows_all.get()));
+        request_animation_frame(fit_to_wall);
+    });
+    wall(opened.view().name.clone(), controls, vec![head, body])
+}
+
+/// A screen that fills the wall, under a bar with these controls.
+pub fn wall(title: String, mut controls: Vec<AnyView>, parts: Vec<AnyView>) -> AnyView {
+    controls.extend(host::can_fullscreen().then(|| {
+        let label = t!("classroom-full-screen");
+        widgets::icon_button(Icon::FULL_SCREEN, label, host::toggle_fullscreen)
+    }));
+    request_animation_frame(fit_to_wall);
+    let resizing = window_event_listener(leptos::ev::resize, |_| fit_to_wall());
+    on_cleanup(|| resizing.remove());
+    let bar = widgets::bar(title, controls.into_any());
+    group("classroom-wall", vec![bar, parts.into_any()])
 }
 
 /// Nobody can scroll a wall, so the type shrinks until the whole page shows. How far depends on the
@@ -98,7 +108,7 @@ fn fit_to_wall() {
     }
 }
 
-fn table(_: OpenTournament, view: &TournamentView) -> AnyView {
+fn table(view: &TournamentView) -> AnyView {
     if view.plan.format == Format::Knockout {
         return standings::scrolling(bracket::for_wall(view));
     }

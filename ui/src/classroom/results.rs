@@ -3,7 +3,10 @@
 use kgomo_api::classroom::{Change, DeleteTournament, Format, Progress, TournamentView};
 use leptos::prelude::*;
 
-use super::{bracket, group, nothing, progress, standings, tournament::OpenTournament};
+use super::{
+    bracket, finale, folded, group, nothing, progress, standings, team_table,
+    tournament::OpenTournament,
+};
 use crate::{
     records, route,
     widgets::{self, Icon},
@@ -24,6 +27,7 @@ pub fn tab(opened: OpenTournament, view: &TournamentView) -> AnyView {
             ],
         ),
     };
+    let tables = vec![team_table::card(&view.teams), table];
     let ending = match view.progress {
         Progress::Ended => opened.button("", Icon::UNDO, t!("classroom-reopen"), Change::Reopen),
         Progress::Finished if view.can_go_on => opened.button(
@@ -64,14 +68,21 @@ pub fn tab(opened: OpenTournament, view: &TournamentView) -> AnyView {
         "stack",
         match view.progress.is_over() {
             true => vec![
-                standings::podium(view),
+                standings::champion(view),
                 group("row fill", vec![certificates.into_any(), ending]),
-                table,
+                match view.champions.is_empty() {
+                    true => tables.into_any(),
+                    false => vec![
+                        group("card", vec![finale::of_tournament(view)]),
+                        folded(t!("finale-all").into_any(), tables),
+                    ]
+                    .into_any(),
+                },
                 group("row", vec![delete]),
             ],
             false => vec![
                 progress::open_rounds(opened, view),
-                table,
+                tables.into_any(),
                 group("row", vec![ending, delete]),
             ],
         },

@@ -1,18 +1,21 @@
 //! From a class to its first round: who plays, then a plan that is ready to start as it is.
 
-use std::rc::Rc;
-
 use kgomo_api::{
-    RulesId, VariantArray,
+    PlayerId, RulesId, VariantArray,
     classroom::{
-        Format, LONGEST_ROUND_MINUTES, MOST_SWISS_ROUNDS, Plan, StartTournament, SuggestPlan,
+        Format, LONGEST_ROUND_MINUTES, MOST_SWISS_ROUNDS, Plan, StartTeamTournament,
+        StartTournament, SuggestPlan, SuggestTeamPlan,
     },
-    records::{GetPlayers, Player, Roll},
+    records::GetPlayers,
     settings::{Catalogue, GetCatalogue},
 };
 use leptos::prelude::*;
 
-use super::{class_list, folded, group, line, live, nothing, words::time_up};
+use super::{
+    folded, group, line, live, nothing,
+    who::{self, Entrants},
+    words::{facts, time_up},
+};
 use crate::{
     backend, games,
     i18n::keyed,
@@ -24,64 +27,31 @@ use crate::{
 const LESSONS: [usize; 5] = [30, 40, 60, 90, 120];
 const MINUS: Icon = Icon("M5 12h14");
 
-/// The chosen children and their class, which may be empty.
-type Chosen = RwSignal<Option<(Vec<Player>, String)>>;
-
 pub fn screen() -> AnyView {
-    let chosen = Chosen::new(None);
+    let chosen = RwSignal::new(None);
     let step = live(move || match chosen.get() {
-        None => backend::load(GetPlayers {}, move |roll| who(roll, chosen)),
-        Some((players, class)) => backend::load(GetCatalogue {}, move |catalogue| {
-            how(players, class, catalogue)
-        }),
+        None => backend::load(GetPlayers {}, move |roll| who::step(roll, chosen)),
+        Some(entrants) => backend::load(GetCatalogue {}, move |catalogue| how(entrants, catalogue)),
     });
     widgets::page(t!("classroom-new"), step)
 }
 
-fn who(roll: Roll, chosen: Chosen) -> AnyView {
-    let choice = |label: String, class: Option<&String>| {
-        let players: Vec<Player> = roll
-            .players
-            .iter()
-            .filter(|it| class.is_none() || it.class.as_ref() == class)
-            .cloned()
-            .collect();
-        let (label, class) = (
-            t!("classroom-class-of", class = label, count = players.len()),
-            class.cloned().unwrap_or_default(),
-        );
-        widgets::button("primary", Some(Icon::PEOPLE), label, move || {
-            chosen.set(Some((players.clone(), class.clone())))
-        })
-    };
-    let mut classes: Vec<AnyView> = roll
-        .classes
-        .iter()
-        .map(|class| choice(class.clone(), Some(class)))
-        .collect();
-    if roll.players.len() > 1
-        && (classes.len() > 1 || roll.players.iter().any(|player| player.class.is_none()))
-    {
-        classes.push(choice(t!("classroom-everyone"), None));
-    }
-    let list = class_list::form(Rc::new(move |ids, class| {
-        backend::send(GetPlayers {}, move |mut roll| {
-            roll.players.retain(|player| ids.contains(&player.id));
-            // From a list of several classes, the teacher goes on to choose one.
-            chosen.set(class.map(|class| (roll.players, class)));
-        });
-    }));
-    let known = match classes.is_empty() {
-        true => view! { <h2>{t!("classroom-who")}</h2> }.into_any(),
-        false => widgets::card(t!("classroom-who"), group("row", classes)),
-    };
-    vec![known, list].into_any()
-}
-
-fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
+fn how(
+    Entrants {
+        players,
+        class,
+        has_teams,
+    }: Entrants,
+    catalogue: Catalogue,
+) -> AnyView {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     let here = RwSignal::new(vec![true; players.len()]);
-    let count = Memo::new(move |_| here.with(|here| here.iter().filter(|&&here| here).count()));
+    let ids = Vec::from_iter(players.iter().map(|player| player.id));
+    let present = Memo::<Vec<PlayerId>>::new(move |_| {
+        let present = ids.iter().zip(here.get()).filter(|(_, here)| *here);
+        present.map(|(&id, _)| id).collect()
+    });
+    let apart = RwSignal::new(has_teams);
     let (game, lesson) = (RwSignal::new(0), RwSignal::new(40));
     let (format, plan, name) = (
         RwSignal::new(None),
@@ -112,13 +82,9 @@ fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
             adjusted.set(false);
         }
         let kept = plan.get_untracked().filter(|_| adjusted.get_untracked());
-        let asked = SuggestPlan {
-            game: key(),
-            players: count.get() as u16,
-            lesson_minutes: lesson.get() as u16,
-            format: kept.as_ref().map(|kept| kept.format).or(format.get()),
-        };
-        backend::send(asked, move |mut suggestion| {
+        let (game, players, lesson_minutes) = (key(), present.get(), lesson.get() as u16);
+        let format = kept.as_ref().map(|kept| kept.format).or(format.get());
+        let take = move |mut suggestion: Plan| {
             match plan
                 .get_untracked()
                 .filter(|old| old.game == suggestion.game)
@@ -133,29 +99,57 @@ fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
                 }
             }
             plan.set(Some(suggestion));
-        });
+        };
+        if apart.get() {
+            backend::send(
+                SuggestTeamPlan {
+                    game,
+                    players,
+                    lesson_minutes,
+                    format,
+                },
+                take,
+            );
+        } else {
+            let players = players.len() as u16;
+            backend::send(
+                SuggestPlan {
+                    game,
+                    players,
+                    lesson_minutes,
+                    format,
+                },
+                take,
+            );
+        }
         choices
     });
 
-    let ids: Vec<_> = players.iter().map(|player| player.id).collect();
     let starting = RwSignal::new(false);
     let start = move || {
         let Some(plan) = plan.get() else { return };
-        let players = ids
-            .iter()
-            .zip(here.get())
-            .filter(|(_, here)| *here)
-            .map(|(&id, _)| id)
-            .collect();
+        let (name, players, is_apart) = (name.get(), present.get(), apart.get());
         starting.set(true);
         backend::spawn(async move {
-            match backend::call(StartTournament {
-                name: name.get_untracked(),
-                plan,
-                players,
-            })
-            .await
-            {
+            let started = match is_apart {
+                true => {
+                    backend::call(StartTeamTournament {
+                        name,
+                        plan,
+                        players,
+                    })
+                    .await
+                }
+                false => {
+                    backend::call(StartTournament {
+                        name,
+                        plan,
+                        players,
+                    })
+                    .await
+                }
+            };
+            match started {
                 Ok(id) => route::replace(&format!("classroom/tournament/{id}")),
                 Err(error) => crate::toast::error(&error),
             }
@@ -165,9 +159,10 @@ fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
 
     let games = games::all().map(|game| words::game_name(&game)).enumerate();
     let lessons = LESSONS.map(|minutes| (minutes, t!("classroom-minutes", minutes = minutes)));
+    let is_mixed = players.windows(2).any(|it| it[0].class != it[1].class);
     let register = players.into_iter().enumerate().map(|(at, player)| {
         widgets::toggle(
-            player.name,
+            facts([Some(player.name), player.class.filter(|_| is_mixed)]),
             Signal::derive(move || here.with(|here| here[at])),
             move |on| here.update(|here| here[at] = on),
         )
@@ -182,6 +177,18 @@ fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
     });
     let two_games = Signal::derive(move || plan.get().is_some_and(|plan| plan.two_games));
     let is_swiss = Memo::new(move |_| plan.get().is_some_and(|plan| plan.format == Format::Swiss));
+    let meet_all = Memo::new(move |_| plan.get().is_some_and(|it| it.format == Format::RoundRobin));
+    let teams = has_teams.then(|| {
+        let note = move || apart.get() && meet_all.get();
+        vec![
+            widgets::toggle(t!("teams-apart"), apart.into(), move |on| apart.set(on)),
+            live(move || {
+                note()
+                    .then(|| line("classroom-note", t!("teams-round-robin")))
+                    .into_any()
+            }),
+        ]
+    });
     let options = vec![
         widgets::text_field(t!("classroom-name"), name),
         widgets::described_choices(
@@ -211,9 +218,10 @@ fn how(players: Vec<Player>, class: String, catalogue: Catalogue) -> AnyView {
         group("card stack", vec![
             widgets::choices(t!("classroom-game"), games.collect(), game.into(), move |it| game.set(it)),
             widgets::choices(t!("classroom-lesson"), lessons.into(), lesson.into(), move |it| lesson.set(it)),
+            teams.into_any(),
         ]),
         view! { <div class="card stack classroom-plan" role="status">{live(move || plan.get().map_or_else(nothing, |plan| summary(&plan, lesson.get(), suggested_rules.get())))}</div> }.into_any(),
-        folded(live(move || t!("classroom-here", count = count.get(), total = total).into_any()), vec![group("classroom-register", register.collect())]),
+        folded(live(move || t!("classroom-here", count = present.read().len(), total = total).into_any()), vec![group("classroom-register", register.collect())]),
         folded(t!("classroom-options").into_any(), options),
         group("foot", vec![widgets::button_if(Signal::derive(move || !starting.get()), "primary big", Some(Icon::PLAY), t!("classroom-start"), start)]),
     ]

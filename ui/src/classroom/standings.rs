@@ -1,11 +1,10 @@
 //! The standings, on a screen, a wall or paper.
 
-use kgomo_api::classroom::{ExportStandings, Format, Standing, TournamentView};
+use kgomo_api::classroom::{Format, Standing, TournamentView};
 use leptos::prelude::*;
 
-use super::{group, line, nothing, words};
+use super::{group, line, nothing, team_table, words};
 use crate::{
-    backend,
     i18n::keyed,
     records,
     widgets::{self, Icon},
@@ -48,7 +47,7 @@ pub fn table(view: &TournamentView, standings: &[Standing], detail: Detail) -> A
     let row = |standing: &Standing| {
         let mut cells = vec![
             standing.place.to_string(),
-            words::name_of(standing),
+            words::name_and_team(view, Some(standing.id)),
             words::points(standing.points),
         ];
         cells.extend(
@@ -118,7 +117,7 @@ pub fn champions(view: &TournamentView) -> Option<String> {
 }
 
 /// The champion of a tournament that is over, or why it has none.
-pub fn podium(view: &TournamentView) -> AnyView {
+pub fn champion(view: &TournamentView) -> AnyView {
     let (Some(champions), [first, second, ..]) = (champions(view), &view.standings[..]) else {
         let why = words::dispute(view).unwrap_or_else(|| t!("classroom-no-champion"));
         return line("classroom-lead", why);
@@ -136,27 +135,32 @@ pub fn podium(view: &TournamentView) -> AnyView {
 }
 
 pub fn export(view: &TournamentView) -> AnyView {
-    let who = [
+    let team = |team: String| (!view.teams.is_empty()).then_some(team);
+    let mut headings = vec![
         t!("classroom-place"),
         t!("classroom-child"),
         t!("classroom-list-class"),
-        t!("classroom-points"),
     ];
-    let headings: Vec<String> = who
-        .into_iter()
-        .chain(game_headings())
-        .chain(tie_break_names(view))
-        .collect();
-    let tournament = view.id;
-    records::sheet_buttons(
-        t!("classroom-export"),
-        words::file_name(&view.name),
-        move || {
-            let headings = headings.clone();
-            backend::call(ExportStandings {
-                tournament,
-                headings,
-            })
-        },
-    )
+    headings.extend(team(t!("team")).into_iter().chain([t!("classroom-points")]));
+    headings.extend(game_headings().into_iter().chain(tie_break_names(view)));
+    let row = |it: &Standing| {
+        let player = it.player.clone()?;
+        let mut row = vec![
+            it.place.to_string(),
+            player.name,
+            player.class.unwrap_or_default(),
+        ];
+        row.extend(team(it.team.clone().unwrap_or_default()));
+        row.push(words::decimal(it.points));
+        row.extend([it.wins, it.draws, it.losses].map(|count| count.to_string()));
+        row.extend(it.tie_breaks.iter().copied().map(words::decimal));
+        Some(row)
+    };
+    let mut rows = vec![headings];
+    rows.extend(view.standings.iter().filter_map(row));
+    rows.extend(team_table::exported(&view.teams));
+    let name = words::sheet_name(view, &t!("classroom-standings"));
+    records::sheet_buttons(t!("classroom-export"), name, move || {
+        words::sheet(rows.clone())
+    })
 }

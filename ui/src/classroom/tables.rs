@@ -55,6 +55,7 @@ fn table(opened: OpenTournament, view: &TournamentView, pairing: &Pairing) -> An
 
     let seat = |side: Side| {
         let name = words::name(view, pairing.players[side]);
+        let team = words::team(view, pairing.players[side]);
         let mark = |verdict: &Verdict| match *verdict {
             Verdict::Won(winner) if winner == side => "1",
             Verdict::Won(_) => "0",
@@ -81,7 +82,7 @@ fn table(opened: OpenTournament, view: &TournamentView, pairing: &Pairing) -> An
                 aria-pressed=won.to_string()
                 on:click=move |_| enter(Verdict::Won(side))
             >
-                <span>{name}</span>
+                <span>{name}{team.map(|team| view! { " "<small>{team}</small> })}</span>
                 <b>{marks}</b>
             </button>
         }

@@ -2,14 +2,17 @@
 
 use kgomo_api::{
     Command, PairingId, TournamentId,
-    classroom::{Change, ChangeTournament, Format, GetTournament, Pairing, TournamentView},
+    classroom::{
+        Change, ChangeTournament, EnterResult, Format, GetTournament, Pairing, RoundView,
+        TournamentView,
+    },
     records::Verdict,
 };
 use leptos::prelude::*;
 
 use super::{
-    attendance, group, line, live, paper, progress, results, standings, tables, timer, which_game,
-    words,
+    attendance, group, line, live, paper, progress, results, standings, swap, tables, timer,
+    which_game, words,
 };
 use crate::{
     announce, backend, focus, host, records, room, toast,
@@ -28,6 +31,8 @@ pub struct OpenTournament {
     pub tapped: RwSignal<Option<(PairingId, Verdict)>>,
     /// Notified when a command did nothing, so that a switch goes back.
     pub refused: Trigger,
+    /// A result has come in since the standings were last read.
+    are_places_old: RwSignal<bool>,
     /// Commands belong to the screen, as the button that sent one may be redrawn before its reply.
     owner: StoredValue<Owner>,
 }
@@ -52,8 +57,14 @@ pub fn open(id: TournamentId, screen: fn(OpenTournament) -> AnyView) -> AnyView 
             earlier: RwSignal::new(None),
             tapped: RwSignal::new(None),
             refused: Trigger::new(),
+            are_places_old: RwSignal::new(false),
             owner,
         };
+        Effect::new(move || {
+            if opened.are_places_old.get() && tab.get() != PAIRINGS {
+                opened.refresh();
+            }
+        });
         if host::can_open_room() {
             room::teacher::follow_tournament(id, Callback::new(move |view| opened.hear(view)));
         }
@@ -90,7 +101,22 @@ impl OpenTournament {
 
     pub fn change(self, change: Change) {
         let tournament = self.id;
-        self.send(ChangeTournament { tournament, change }, || {});
+        match change {
+            Change::Result {
+                pairing,
+                game,
+                verdict,
+            } => {
+                let command = EnterResult {
+                    tournament,
+                    pairing,
+                    game,
+                    verdict,
+                };
+                self.call(command, move |round| self.show_result(round))
+            }
+            _ => self.send(ChangeTournament { tournament, change }, || {}),
+        }
     }
 
     /// Takes back the latest change, and says which that was, as it may be under another tab.
@@ -113,12 +139,16 @@ impl OpenTournament {
     where
         C: Command<Reply = TournamentView> + Clone,
     {
+        self.call(command, move |view| {
+            self.show(view);
+            then();
+        });
+    }
+
+    fn call<C: Command + Clone>(self, command: C, then: impl FnOnce(C::Reply) + 'static) {
         let work = async move {
             match records::call_guarded(command).await {
-                Ok(view) => {
-                    self.show(view);
-                    then();
-                }
+                Ok(reply) => then(reply),
                 Err(error) => {
                     toast::error(&error);
                     self.refused.notify();
@@ -145,7 +175,22 @@ impl OpenTournament {
         host::can_open_room().then(strip).into_any()
     }
 
+    /// Reads the whole tournament again only if more than this round is needed.
+    fn show_result(self, round: RoundView) {
+        let is_shown = self.view.with_untracked(|view| view.round == round.number);
+        if !round.is_only_change || !is_shown || round.progress.is_over() {
+            return self.refresh();
+        }
+        self.view.update(|view| {
+            view.rounds[usize::from(round.number) - 1] = round.pairings;
+            (view.progress, view.undo) = (round.progress, round.undo);
+            view.can_take_back_round = false;
+        });
+        self.are_places_old.set(true);
+    }
+
     fn show(self, view: TournamentView) {
+        self.are_places_old.set(false);
         let (round, was_over) = self
             .view
             .with_untracked(|old| (old.round, old.progress.is_over()));
@@ -214,7 +259,13 @@ pub fn screen(opened: OpenTournament) -> AnyView {
                 line("classroom-note", t!("classroom-tap-winner")),
                 opened.part(tables::round),
                 opened.part(progress::open_rounds),
-                opened.part(progress::take_back_round),
+                group(
+                    "row",
+                    vec![
+                        untrack(|| swap::button(opened)),
+                        opened.part(progress::take_back_round),
+                    ],
+                ),
                 opened.part(|_, view| {
                     group(
                         "classroom-note",
@@ -229,7 +280,7 @@ pub fn screen(opened: OpenTournament) -> AnyView {
         ),
         STANDINGS => opened.part(results::tab),
         CHILDREN => untrack(|| attendance::register(opened)),
-        _ => untrack(|| paper::menu(opened)),
+        _ => opened.part(paper::menu),
     });
     // The timer is hidden, not dropped, so that its bell rings under any tab.
     let round = view! { <div class="classroom-round" class:gone=move || opened.tab.get() != PAIRINGS>{vec![opened.part(round_chooser), timer::timer(opened)]}</div> };

@@ -1,11 +1,17 @@
 //! A tournament's facts, in words.
 
 use kgomo_api::{
-    PlayerId,
+    Error, PlayerId,
     classroom::{Change, Format, Outcome, Pairing, Plan, Points, Standing, TournamentView},
+    records::MakeSheet,
 };
 
-use crate::i18n::keyed;
+use crate::{backend, i18n::keyed};
+
+/// How much of a tournament's name goes into a file's, which must leave room for the round.
+const NAME_IN_FILE: usize = 24;
+/// More classes than this are a whole school, which a file's name does not list.
+const CLASSES_IN_FILE: usize = 2;
 
 pub fn standing(view: &TournamentView, id: PlayerId) -> Option<&Standing> {
     view.standings.iter().find(|standing| standing.id == id)
@@ -21,6 +27,31 @@ pub fn name_of(standing: &Standing) -> String {
 pub fn name(view: &TournamentView, id: Option<PlayerId>) -> String {
     id.and_then(|id| standing(view, id))
         .map_or_else(|| t!("classroom-undecided"), name_of)
+}
+
+/// A child's team, in a tournament that has several.
+pub fn team(view: &TournamentView, id: Option<PlayerId>) -> Option<String> {
+    let team = standing(view, id?)?.team.clone();
+    team.filter(|_| !view.teams.is_empty())
+}
+
+pub fn name_and_team(view: &TournamentView, id: Option<PlayerId>) -> String {
+    facts([Some(name(view, id)), team(view, id)])
+}
+
+/// Those that there are, on one line.
+pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(facts.into_iter().flatten()).join(" · ")
+}
+
+/// Points as a spreadsheet reads them.
+pub fn decimal(Points(quarters): Points) -> String {
+    (f64::from(quarters) / 4.0).to_string()
+}
+
+/// Rows of cells, as CSV.
+pub fn sheet(rows: Vec<Vec<String>>) -> impl Future<Output = Result<String, Error>> {
+    backend::call(MakeSheet { rows })
 }
 
 pub fn points(Points(quarters): Points) -> String {
@@ -117,6 +148,10 @@ pub fn latest_change(view: &TournamentView) -> String {
         Some(Change::RoundAfter(round)) => t!("classroom-change-round", number = round + 1),
         Some(Change::Arrive(id)) => t!("classroom-change-arrive", name = name(view, Some(id))),
         Some(Change::Leave(id)) => t!("classroom-change-leave", name = name(view, Some(id))),
+        Some(Change::Swap { children, .. }) => {
+            let [first, second] = children.map(|id| name(view, Some(id)));
+            t!("swap-change", first = first, second = second)
+        }
         Some(Change::TimeUp) => t!("classroom-change-time-up"),
         Some(Change::ResetTimer) => t!("classroom-change-reset-timer"),
         Some(Change::End) => t!("classroom-change-end"),
@@ -127,6 +162,25 @@ pub fn latest_change(view: &TournamentView) -> String {
 /// Why the standings may still change, if two devices disagree.
 pub fn dispute(view: &TournamentView) -> Option<String> {
     (!view.disagreements.is_empty()).then(|| t!("classroom-disputed"))
+}
+
+/// A file's name for one of a tournament's sheets, with its classes and its round.
+pub fn sheet_name(view: &TournamentView, sheet: &str) -> String {
+    let name: String = view.name.chars().take(NAME_IN_FILE).collect();
+    let mut parts: Vec<String> = Vec::new();
+    for class in view
+        .standings
+        .iter()
+        .filter_map(|it| it.player.as_ref()?.class.as_ref())
+    {
+        if !parts.contains(class) {
+            parts.push(class.clone());
+        }
+    }
+    let is_few = parts.len() <= CLASSES_IN_FILE;
+    parts.retain(|class| is_few && !format!(" {name} ").contains(&format!(" {class} ")));
+    parts.extend([name, t!("records-round", number = view.round), sheet.into()]);
+    file_name(&parts.join(" "))
 }
 
 /// A name that any file system takes, without its extension.

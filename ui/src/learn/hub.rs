@@ -41,7 +41,7 @@ pub fn all() -> AnyView {
         <div class="learn-games">{cards}</div>
         <div class="row fill">
             {widgets::link("", Some(Icon::SEARCH), t!("learn-glossary"), "learn/words")}
-            {widgets::link("", Some(Icon::CLASS), t!("learn-class"), "learn/class")}
+            {widgets::link("", Some(Icon::CLASS), t!("learn-class"), "classroom/progress")}
         </div>
     };
     widgets::page(t!("home-learn"), content.into_any())

@@ -32,21 +32,26 @@ pub fn screen(game: GameKey, step: Option<String>) -> AnyView {
             None => backend::call(GetNextStep { game: game.clone() }).await?,
             named => named,
         };
-        let exercise = Exercise::Lesson {
-            game: game.clone(),
-            step,
-        };
-        let begun = backend::call(BeginExercise {
-            exercise: exercise.clone(),
-        });
-        Ok((game, exercise, begun.await?))
+        Ok((game, step))
     };
-    backend::wait_for(begin, |(game, exercise, begun)| {
-        practise(game, exercise, begun)
+    backend::wait_for(begin, |(game, step)| at(address(&game), game, step))
+}
+
+/// A step, or else the first. Each step's own address is under `address`.
+pub fn at(address: String, game: GameKey, step: Option<String>) -> AnyView {
+    let exercise = Exercise::Lesson {
+        game: game.clone(),
+        step,
+    };
+    let begin = BeginExercise {
+        exercise: exercise.clone(),
+    };
+    backend::load(begin, move |begun| {
+        practise(&address, game, exercise, begun)
     })
 }
 
-fn practise(game: GameKey, exercise: Exercise, begun: Begun) -> AnyView {
+fn practise(address: &str, game: GameKey, exercise: Exercise, begun: Begun) -> AnyView {
     let Task::Step {
         name,
         steps,
@@ -73,7 +78,7 @@ fn practise(game: GameKey, exercise: Exercise, begun: Begun) -> AnyView {
         guided: *guided,
     };
     let practice = Practice::start(exercise, &begun, script);
-    let onward = match next.map(|next| format!("{}/{next}", address(&game))) {
+    let onward = match next.map(|next| format!("{address}/{next}")) {
         Some(next) => widgets::button_if(
             practice.done.into(),
             "primary",

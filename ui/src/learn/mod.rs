@@ -1,6 +1,5 @@
 //! Rules pages, the glossary, lessons and puzzles.
 
-mod class;
 mod compare;
 mod exercise;
 mod figure;
@@ -14,9 +13,9 @@ mod rules;
 mod strategy;
 mod words;
 
-pub use lesson::offer as lesson_offer;
+pub use lesson::{at as lesson_at, offer as lesson_offer};
 pub use links::{linked, word_sheet};
-pub use puzzles::daily;
+pub use puzzles::{daily, script as puzzle_script};
 pub use rules::sheet as rules_sheet;
 
 use kgomo_api::{
@@ -26,9 +25,10 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use crate::{
+    backend,
     games::{self, DIKETO},
-    home,
-    widgets::Icon,
+    home, route,
+    widgets::{self, Icon},
 };
 
 const PUZZLE: Icon = Icon("M4 8h4.5a3 3 0 1 1 4 0H17v4.5a3 3 0 1 1 0 4V21H4z");
@@ -40,7 +40,10 @@ pub fn screen(path: &[&str]) -> Option<AnyView> {
     let (key, is_game) = (GameKey(game.into()), games::ON_BOARDS.contains(&game));
     Some(match (game, rest) {
         ("words", []) => glossary::screen(),
-        ("class", []) => class::screen(),
+        ("class", []) => {
+            backend::spawn(async { route::replace("classroom/progress") });
+            widgets::loading()
+        }
         ("today", []) => puzzles::of_the_day(),
         (DIKETO, []) => hub::game(key, game),
         _ if !is_game && games::of_course(game).is_none() => return None,
@@ -61,7 +64,7 @@ pub fn error(Error::NoSuchExercise: &Error) -> String {
 }
 
 /// The picture of a game, or of a rule set with a course of its own.
-fn emblem(key: &GameKey) -> AnyView {
+pub fn emblem(key: &GameKey) -> AnyView {
     match games::of_course(&key.0) {
         Some(_) => {
             view! { <img class="game-emblem" src=games::picture(&key.0) alt="" /> }.into_any()
@@ -71,7 +74,7 @@ fn emblem(key: &GameKey) -> AnyView {
 }
 
 /// Every game, and then each rule set's own course that any of these has finished something in.
-fn listed(progress: &[&Progress]) -> Vec<GameKey> {
+pub fn listed(progress: &[&Progress]) -> Vec<GameKey> {
     let learnt = || progress.iter().flat_map(|it| &it.0);
     let begun = games::courses().filter(|course| learnt().any(|it| it.game == *course));
     games::all().chain(begun).collect()

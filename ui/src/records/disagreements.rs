@@ -139,7 +139,8 @@ impl Card {
 fn question(subject: &Subject, choice: &Choice) -> String {
     match (subject, choice) {
         (Subject::Result(result), Choice::Seat { side, .. }) => naming::question(result, *side),
-        (_, Choice::Name { .. }) => t!("records-which-name"),
+        (_, Choice::Team { .. }) => t!("teams-which"),
+        (_, Choice::Name { .. } | Choice::SeasonName { .. }) => t!("records-which-name"),
         (_, Choice::Class { .. }) => t!("records-which-class"),
         (_, Choice::StrayTable { .. }) => t!("records-which-fate"),
         (Subject::Table(table), Choice::Table { game, .. }) if table.games.len() > 1 => {
@@ -153,6 +154,7 @@ fn about(subject: &Subject) -> AnyView {
     let mut facts = Vec::new();
     match subject {
         Subject::Player(player) => return badge(player),
+        Subject::Season(name) => facts.extend([t!("season-name"), name.clone()]),
         Subject::Result(result) => {
             facts.push(history::summary(result));
             facts.extend(history::occasion(result));
@@ -179,7 +181,9 @@ fn name_at(table: &TableSummary, side: Side) -> String {
 fn outcome(subject: &Subject, verdict: Verdict) -> String {
     let winner = match (verdict, subject) {
         (Verdict::Drawn, _) => return t!("records-draw"),
-        (Verdict::Struck, _) | (_, Subject::Player(_)) => return t!("records-struck"),
+        (Verdict::Struck, _) | (_, Subject::Player(_) | Subject::Season(_)) => {
+            return t!("records-struck");
+        }
         (Verdict::Won(side), Subject::Result(result)) => match result.contest {
             Contest::Board(_) => history::side_name(result, side),
             Contest::Diketo(_) => return t!("records-stands"),
@@ -197,7 +201,8 @@ fn label(subject: &Subject, choice: &Choice) -> AnyView {
         Choice::Verdict { verdict, .. } | Choice::Table { verdict, .. } => {
             outcome(subject, *verdict)
         }
-        Choice::Name { name, .. } => name.clone(),
+        Choice::Name { name, .. } | Choice::SeasonName { name, .. } => name.clone(),
+        Choice::Team { team, .. } => team.clone(),
         Choice::Class { class, .. } => class.clone(),
         Choice::StrayTable { fate, .. } => t!(keyed("records-fate", *fate)),
     };

@@ -1,6 +1,9 @@
 //! What a merge or a restore adds, changes and removes, by name.
 
-use kgomo_api::records::{Changes, Effects, NamedTournament, Player, ResultView, Sample};
+use kgomo_api::{
+    classroom::ListedSeason,
+    records::{Changes, Effects, NamedTournament, Player, ResultView, Sample},
+};
 use leptos::prelude::*;
 
 use super::{badge, history};
@@ -40,6 +43,23 @@ impl Item for NamedTournament {
     }
 }
 
+impl Item for ListedSeason {
+    fn show(&self) -> AnyView {
+        entry(
+            self.name.clone(),
+            vec![t!("season-tournaments", count = self.tournaments.len())],
+        )
+    }
+}
+
+/// A player, and their team.
+impl Item for (Player, Option<String>) {
+    fn show(&self) -> AnyView {
+        let team = self.1.clone().unwrap_or_else(|| t!("teams-none"));
+        entry(self.0.name.clone(), vec![team])
+    }
+}
+
 impl<T: Item> Item for (T, T) {
     fn show(&self) -> AnyView {
         // A tournament may have changed only in its tables.
@@ -76,6 +96,7 @@ pub fn warning(text: String) -> AnyView {
 pub fn lists(effects: &Effects) -> AnyView {
     let mut kinds = [
         by_change("tournaments", &effects.tournaments),
+        by_change("seasons", &effects.seasons),
         by_change("players", &effects.players),
         by_change("results", &effects.results),
     ];
@@ -89,6 +110,7 @@ pub fn lists(effects: &Effects) -> AnyView {
     for change in 0..3 {
         lists.extend(kinds.iter_mut().filter_map(|kind| kind[change].take()));
     }
+    lists.extend(list("players-teams", &effects.teams));
     lists.extend(list("players-progress", &effects.progress));
     if lists.is_empty() {
         return view! { <p>{t!("records-effect-none")}</p> }.into_any();

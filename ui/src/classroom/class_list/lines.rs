@@ -1,10 +1,14 @@
 //! The list beside what was read from it. A tap drops a line, or brings it back.
 
-use kgomo_api::classroom::{Child, ListDoubt, Sheet};
+use kgomo_api::classroom::{ListDoubt, Pupil, Sheet};
 use leptos::prelude::*;
 
 use super::List;
-use crate::{classroom::nothing, i18n::keyed, widgets};
+use crate::{
+    classroom::{nothing, words},
+    i18n::keyed,
+    widgets,
+};
 
 /// The longest name that a player may have.
 const LONGEST: usize = 40;
@@ -18,7 +22,7 @@ pub type Key = (usize, usize);
 pub struct Row {
     key: Key,
     text: String,
-    pub child: Child,
+    pub child: Pupil,
     /// The reader took it for a child.
     is_read: bool,
     doubt: Option<ListDoubt>,
@@ -38,9 +42,10 @@ pub fn rows(sheet: &Sheet) -> Vec<Row> {
             key: (line.number, *nth),
             text: line.text.clone(),
             is_read: read.is_some(),
-            child: Child {
+            child: Pupil {
                 name: read.unwrap_or_else(|| line.name.clone()),
                 class: line.class.clone(),
+                team: line.team.clone(),
             },
             doubt: line.doubt,
         }
@@ -114,7 +119,11 @@ impl List {
             }
         };
         let is_long = child.name.chars().count() > LONGEST;
-        let class = move || (is_mixed.get() && is_kept.get()).then(|| self.class_for(&child.class));
+        let class = move || {
+            let class = is_mixed.get().then(|| self.classes.of(&child.class));
+            let team = Some(self.teams.of(&child.team)).filter(|it| !it.is_empty());
+            is_kept.get().then(|| words::facts([class, team]))
+        };
         view! {
             <li class:kept=is_kept class:doubtful=doubt.is_some()>
                 <label>

@@ -1,16 +1,15 @@
 //! Reading a class list, and showing what it holds before anyone is added.
 
 mod columns;
+mod corrections;
 mod lines;
+mod movers;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-};
+use std::{collections::BTreeSet, rc::Rc};
 
 use kgomo_api::{
     PlayerId,
-    classroom::{Child, CountNewcomers, Enrol, LIST_LIMIT_MB, Reading, Sheet},
+    classroom::{CheckList, EnrolList, LIST_LIMIT_MB, ListCheck, Pupil, Reading, Sheet},
 };
 use leptos::prelude::*;
 
@@ -18,15 +17,13 @@ use super::{group, line, live, nothing};
 use crate::{
     announce, backend, focus, host,
     i18n::keyed,
-    route, toast,
+    records, route, toast,
     widgets::{self, Icon},
     words,
 };
+use corrections::{Corrections, class_label, team_label};
 
 const EXTENSIONS: [&str; 5] = ["csv", "tsv", "txt", "xlsx", "ods"];
-
-/// A list with more classes than this has been misread, and a field for each would bury the rest.
-const MOST_CLASS_FIELDS: usize = 60;
 
 /// What is done with the children once they are players. They have a class if they share one.
 type Added = Rc<dyn Fn(Vec<PlayerId>, Option<String>)>;
@@ -37,8 +34,8 @@ struct List {
     /// The one that is shown comes first.
     sheets: RwSignal<Vec<Sheet>>,
     problem: RwSignal<Option<String>>,
-    /// What the teacher has typed in place of each class that was read.
-    classes: RwSignal<BTreeMap<String, String>>,
+    classes: Corrections,
+    teams: Corrections,
     /// The lines that the teacher has dropped or brought back.
     flipped: RwSignal<BTreeSet<lines::Key>>,
     /// Counts the readings, so that a slow one cannot replace a later one.
@@ -61,7 +58,8 @@ pub fn form(added: Added) -> AnyView {
         typed: RwSignal::default(),
         sheets: RwSignal::default(),
         problem: RwSignal::default(),
-        classes: RwSignal::default(),
+        classes: Corrections::default(),
+        teams: Corrections::default(),
         flipped: RwSignal::default(),
         readings: RwSignal::default(),
         is_reading: RwSignal::default(),
@@ -72,7 +70,8 @@ pub fn form(added: Added) -> AnyView {
             match host::open_file(&EXTENSIONS, LIST_LIMIT_MB).await {
                 Ok(Some(file)) => {
                     list.typed.set(String::new());
-                    list.classes.write().clear();
+                    list.classes.clear();
+                    list.teams.clear();
                     list.flipped.write().clear();
                     list.sheets.set(Vec::new());
                     list.read(Some(file)).await;
@@ -142,35 +141,6 @@ impl List {
             .with(|sheets| sheets.first().cloned().unwrap_or_default())
     }
 
-    /// A class as the teacher has corrected it.
-    fn class_for(self, read: &str) -> String {
-        self.classes
-            .with(|typed| typed.get(read).map_or(read, String::as_str).to_owned())
-    }
-
-    /// A field for one of the classes that were read. It is empty for children who had none.
-    fn class_field(self, read: String, is_only: bool) -> AnyView {
-        let label = match &*read {
-            _ if is_only => t!("classroom-list-class"),
-            "" => t!("classroom-list-class-of-rest"),
-            class => t!("classroom-list-class-of", class = class),
-        };
-        let key = read.clone();
-        let correct = move |event| {
-            _ = self
-                .classes
-                .write()
-                .insert(key.clone(), event_target_value(&event))
-        };
-        view! {
-            <label class="field">
-                <span>{label}</span>
-                <input type="text" autocomplete="off" spellcheck="false" prop:value=move || self.class_for(&read) on:input=correct />
-            </label>
-        }
-        .into_any()
-    }
-
     fn preview(self) -> AnyView {
         let rows = Memo::new(move |_| {
             self.sheets
@@ -185,29 +155,28 @@ impl List {
             };
             rows.with(kept)
         });
-        let classes = Memo::new(move |_| {
-            kept.read()
-                .iter()
-                .map(|child| child.class.clone())
-                .collect::<BTreeSet<_>>()
-        });
+        let each = |of: fn(&Pupil) -> String| {
+            Memo::new(move |_| kept.read().iter().map(of).collect::<BTreeSet<_>>())
+        };
+        let (classes, teams) = (each(|it| it.class.clone()), each(|it| it.team.clone()));
         let is_mixed = Memo::new(move |_| classes.read().len() > 1);
         let children = Memo::new(move |_| {
-            let mut children: Vec<Child> = kept.get();
+            let mut children: Vec<Pupil> = kept.get();
             for child in &mut children {
-                child.class = self.class_for(&child.class).trim().into();
+                child.class = self.classes.of(&child.class).trim().into();
+                child.team = self.teams.of(&child.team);
             }
             children
         });
         // What adding would do, or why it cannot be done.
         let verdict = RwSignal::new(Err(String::new()));
         Effect::new(move || {
-            let children = children.get();
+            let pupils = children.get();
             backend::spawn(async move {
-                let listed = children.len() as u32;
-                let said = match backend::call(CountNewcomers { children }).await {
+                let listed = pupils.len() as u32;
+                let said = match backend::call(CheckList { pupils }).await {
                     _ if listed == 0 => Err(String::new()),
-                    Ok(new) => Ok(t!("classroom-list-new", new = new, known = listed - new)),
+                    Ok(check) => Ok(news(&check, listed)),
                     Err(error) => Err(words::error(&error)),
                 };
                 if verdict.get_untracked() != said {
@@ -216,22 +185,28 @@ impl List {
                 }
             });
         });
-        let add = move || {
-            let children = children.get();
-            let class = shared_class(&children);
-            backend::send(Enrol { children }, move |players| {
+        let (is_asking, movers) = (RwSignal::new(false), RwSignal::new(Vec::new()));
+        let enrol = move |moves| {
+            let pupils = children.get_untracked();
+            let class = shared_class(&pupils);
+            records::guarded(EnrolList { pupils, moves }, move |players| {
                 self.added.get_value()(players, class)
             });
         };
-        let class_fields = live(move || {
-            let fields = classes.get().into_iter().take(MOST_CLASS_FIELDS);
-            group(
-                "classroom-classes",
-                fields
-                    .map(|class| self.class_field(class, !is_mixed.get()))
-                    .collect(),
-            )
-        });
+        let add = move || {
+            let pupils = children.get_untracked();
+            backend::send(CheckList { pupils }, move |check| {
+                if check.movers.is_empty() {
+                    return enrol(Vec::new());
+                }
+                movers.set(check.movers);
+                is_asking.set(true);
+            });
+        };
+        let fields = vec![
+            live(move || self.classes.fields(classes.get(), class_label)),
+            live(move || self.teams.fields(teams.get(), team_label)),
+        ];
         let found = move || match rows.read().is_empty() {
             true => t!("classroom-list-which-column"),
             false => t!("classroom-list-found", count = children.read().len()),
@@ -249,22 +224,27 @@ impl List {
                     live(move || self.questions()),
                     live(move || self.lines(rows.get(), is_mixed)),
                     live(move || self.repairs(children)),
-                    class_fields,
+                    group("classroom-classes", fields),
                     outcome,
                 ]}
             </section>
             {group("foot", vec![widgets::button_if(can_add, "primary big", Some(Icon::CHECK), t!("classroom-list-add"), add)])}
+            {widgets::dialog(is_asking, t!("movers-title"), move || movers::question(movers.get(), enrol))}
         }
         .into_any()
     }
 
-    fn repairs(self, children: Memo<Vec<Child>>) -> AnyView {
+    fn repairs(self, children: Memo<Vec<Pupil>>) -> AnyView {
         // Numbered lines are always read as names, whatever words are in them.
         let edit = move || {
-            let line = |(child, number): (Child, u32)| {
-                format!("{number}. {}\t{}\n", child.name, child.class)
+            let line = |(child, number): (Pupil, u32)| {
+                format!(
+                    "{number}. {}\t{}\t{}\n",
+                    child.name, child.class, child.team
+                )
             };
-            let header = format!("{}\t{}\n", t!("records-name"), t!("classroom-list-class"));
+            let header =
+                [t!("records-name"), t!("classroom-list-class"), t!("team")].join("\t") + "\n";
             let text = header
                 + &children
                     .get()
@@ -273,7 +253,8 @@ impl List {
                     .map(line)
                     .collect::<String>();
             self.typed.set(text.clone());
-            self.classes.write().clear();
+            self.classes.clear();
+            self.teams.clear();
             self.flipped.write().clear();
             backend::spawn(self.read(Some(text.into_bytes())));
             focus::give(".classroom-paste");
@@ -302,7 +283,26 @@ impl List {
     }
 }
 
-fn shared_class(children: &[Child]) -> Option<String> {
+/// What using a list of this many would do.
+fn news(check: &ListCheck, listed: u32) -> String {
+    let elsewhere = check.movers.len() as u32;
+    let (new, known) = (check.newcomers - elsewhere, listed - check.newcomers);
+    let mut news = vec![match elsewhere {
+        0 => t!("classroom-list-new", new = new, known = known),
+        _ => t!(
+            "movers-found",
+            new = new,
+            known = known,
+            elsewhere = elsewhere
+        ),
+    }];
+    news.extend(
+        (check.team_changes > 0).then(|| t!("teams-list-changes", count = check.team_changes)),
+    );
+    news.join(" ")
+}
+
+fn shared_class(children: &[Pupil]) -> Option<String> {
     let class = &children.first()?.class;
     children
         .iter()

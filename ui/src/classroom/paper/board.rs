@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The distance between neighbouring files or ranks, in the drawing's units.
-const STEP: i32 = 100;
+pub const STEP: i32 = 100;
 
 pub fn screen(plan: Plan) -> AnyView {
     let title = t!("classroom-board-of", game = common::game_name(&plan.game));
@@ -62,8 +62,10 @@ pub fn screen(plan: Plan) -> AnyView {
             )
         }
     };
+    let file = words::file_name(&title).into();
     print_preview(
         title,
+        file,
         line("classroom-note", t!("classroom-board-line")),
         sheet,
     )
@@ -94,17 +96,38 @@ fn sheet(
     )
 }
 
+/// From the first point to the last, across and up.
+pub fn size(board: &BoardView) -> (i32, i32) {
+    let most = |of: fn(Point) -> u8| board.cells.iter().map(|cell| of(cell.point)).max();
+    let span = |of| i32::from(most(of).unwrap_or(0)) * STEP;
+    (span(|point| point.file), span(|point| point.rank))
+}
+
+pub fn place(board: &BoardView, point: Point) -> (i32, i32) {
+    let (width, height) = size(board);
+    let (x, y) = (
+        i32::from(point.file) * STEP,
+        height - i32::from(point.rank) * STEP,
+    );
+    if board.layout == Layout::Triangle {
+        (width / 2 + (x - width / 2) * y / height, y)
+    } else {
+        (x, y)
+    }
+}
+
+/// The path of the lines between the points.
+pub fn grooves(board: &BoardView) -> String {
+    let ends = board.lines.iter().map(|&[from, _, to]| [from, to]);
+    let lines = ends.chain(board.links.iter().copied()).map(|ends| {
+        let [(x, y), (far_x, far_y)] = ends.map(|point| place(board, point));
+        format!("M{x} {y}L{far_x} {far_y}")
+    });
+    lines.collect()
+}
+
 fn drawing(board: &BoardView) -> AnyView {
-    let points = || board.cells.iter().map(|cell| cell.point);
-    let files = points()
-        .map(|point| i32::from(point.file))
-        .max()
-        .unwrap_or(0);
-    let ranks = points()
-        .map(|point| i32::from(point.rank))
-        .max()
-        .unwrap_or(0);
-    let (width, height) = (files * STEP, ranks * STEP);
+    let (width, height) = size(board);
     if board.layout.has_holes() {
         // Holes need room for seeds, so the rows run down the page, with a line between the players.
         let holes = board.cells.iter().map(|cell| {
@@ -124,22 +147,6 @@ fn drawing(board: &BoardView) -> AnyView {
             holes.collect(),
         );
     }
-    let at = |point: Point| {
-        let (x, y) = (
-            i32::from(point.file) * STEP,
-            height - i32::from(point.rank) * STEP,
-        );
-        if board.layout == Layout::Triangle {
-            (width / 2 + (x - width / 2) * y / height, y)
-        } else {
-            (x, y)
-        }
-    };
-    let ends = board.lines.iter().map(|&[from, _, to]| [from, to]);
-    let lines = ends.chain(board.links.iter().copied()).map(|[from, to]| {
-        let ((x, y), (far_x, far_y)) = (at(from), at(to));
-        format!("M{x} {y}L{far_x} {far_y}")
-    });
     let radius = width / 24 + 4;
     let frame = [
         -radius - 4,
@@ -147,11 +154,11 @@ fn drawing(board: &BoardView) -> AnyView {
         width + 2 * radius + 8,
         height + 2 * radius + 8,
     ];
-    svg(
-        frame,
-        lines.collect(),
-        points().map(|point| circle(at(point), radius)).collect(),
-    )
+    let points = board
+        .cells
+        .iter()
+        .map(|cell| circle(place(board, cell.point), radius));
+    svg(frame, grooves(board), points.collect())
 }
 
 fn circle((x, y): (i32, i32), radius: i32) -> String {

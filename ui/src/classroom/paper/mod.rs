@@ -1,9 +1,15 @@
 //! Sheets to print, or to save as a file that needs nothing else.
 
 mod board;
+mod puzzles;
 mod sheets;
 
-use kgomo_api::{GameKey, RulesId, classroom::SuggestPlan};
+pub use puzzles::screen as puzzles_screen;
+
+use kgomo_api::{
+    GameKey, RulesId,
+    classroom::{SuggestPlan, TournamentView},
+};
 use leptos::prelude::*;
 
 use super::{group, line, nothing, standings, tournament::OpenTournament, words};
@@ -18,18 +24,12 @@ const STYLES: &str = include_str!("../../../styles/classroom-paper.css");
 pub fn screen(sheet: &str) -> Option<fn(OpenTournament) -> AnyView> {
     Some(match sheet {
         "pairings" => |opened| {
-            print_preview(
-                t!("classroom-pairing-sheet"),
-                nothing(),
-                opened.part(sheets::pairings),
-            )
+            let sheet = opened.part(sheets::pairings);
+            of_tournament(opened, t!("classroom-pairing-sheet"), nothing(), sheet)
         },
         "standings" => |opened| {
-            print_preview(
-                t!("classroom-standings"),
-                nothing(),
-                opened.part(sheets::standings),
-            )
+            let sheet = opened.part(sheets::standings);
+            of_tournament(opened, t!("classroom-standings"), nothing(), sheet)
         },
         "certificates" => sheets::certificates,
         "board" => |opened| board::screen(opened.view().plan.clone()),
@@ -54,7 +54,7 @@ pub fn board_screen(game: &str, rules: Option<&str>) -> AnyView {
     )
 }
 
-pub fn menu(opened: OpenTournament) -> AnyView {
+pub fn menu(opened: OpenTournament, view: &TournamentView) -> AnyView {
     let sheet = |label, sheet| widgets::link("", Some(Icon::PRINT), label, &opened.path(sheet));
     group(
         "card stack",
@@ -67,15 +67,31 @@ pub fn menu(opened: OpenTournament) -> AnyView {
                     sheet(t!("classroom-pairing-sheet"), "pairings"),
                     sheet(t!("classroom-standings"), "standings"),
                     sheet(t!("classroom-certificates"), "certificates"),
-                    standings::export(&opened.view()),
+                    standings::export(view),
                 ],
             ),
         ],
     )
 }
 
+fn of_tournament(
+    opened: OpenTournament,
+    title: String,
+    options: AnyView,
+    sheets: AnyView,
+) -> AnyView {
+    let sheet = title.clone();
+    let file = Signal::derive(move || words::sheet_name(&opened.view(), &sheet));
+    print_preview(title, file, options, sheets)
+}
+
 /// Shows sheets as they will be printed, under the buttons that print and save them.
-fn print_preview(title: String, options: AnyView, sheets: AnyView) -> AnyView {
+pub fn print_preview(
+    title: String,
+    file: Signal<String>,
+    options: AnyView,
+    sheets: AnyView,
+) -> AnyView {
     let print = if host::can_print() {
         widgets::button(
             "primary",
@@ -86,10 +102,9 @@ fn print_preview(title: String, options: AnyView, sheets: AnyView) -> AnyView {
     } else {
         nothing()
     };
-    let name = title.clone();
     let keep = widgets::button("", Some(Icon::SAVE), t!("classroom-save-file"), move || {
         if let Some(page) = as_page() {
-            save(words::file_name(&name) + ".html", page);
+            save(file.get_untracked() + ".html", page);
         }
     });
     let controls = group("row", vec![print, keep, options]);
@@ -125,6 +140,6 @@ fn save(name: String, text: String) {
     });
 }
 
-fn paper(class: &'static str, title: String, parts: Vec<AnyView>) -> AnyView {
+pub fn paper(class: &'static str, title: String, parts: Vec<AnyView>) -> AnyView {
     view! { <section class=format!("paper {class}")><h2>{title}</h2>{parts}</section> }.into_any()
 }

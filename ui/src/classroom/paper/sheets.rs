@@ -7,11 +7,12 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{paper, print_preview};
+use super::{of_tournament, paper};
 use crate::{
     classroom::{
         group, line, live, nothing,
         standings::{self, Detail},
+        team_table,
         tournament::OpenTournament,
         words,
     },
@@ -42,7 +43,10 @@ pub fn pairings(opened: OpenTournament, view: &TournamentView) -> AnyView {
             Verdict::Won(Side::Second) => "0–1",
             _ => "½–½",
         };
-        let [first, second] = pairing.players.0.map(|player| words::name(view, player));
+        let [first, second] = pairing
+            .players
+            .0
+            .map(|player| words::name_and_team(view, player));
         vec![
             pairing.table.to_string(),
             first,
@@ -89,6 +93,7 @@ pub fn standings(_: OpenTournament, view: &TournamentView) -> AnyView {
         view.name.clone(),
         vec![
             subtitle(view, t!("classroom-standings")),
+            team_table::whole(&view.teams),
             standings::table(view, &view.standings, Detail::Full),
             standings::legend(view),
         ],
@@ -118,7 +123,8 @@ pub fn certificates(opened: OpenTournament) -> AnyView {
             sheets => sheets.into_any(),
         }
     });
-    print_preview(
+    of_tournament(
+        opened,
         t!("classroom-certificates"),
         widgets::toggle(
             t!("classroom-certificates-for-all"),
@@ -141,7 +147,8 @@ fn certificate(view: &TournamentView, standing: &Standing, is_placed: bool) -> A
             border(),
             widgets::icon(if is_placed { Icon::TROPHY } else { Icon::STAR }),
             line("paper-award", award),
-            line("paper-name", words::name_of(standing)),
+            line("paper-name", standing.name.clone()),
+            standing.team.clone().map(|team| line("", team)).into_any(),
             line("paper-event", view.name.clone()),
             line(
                 "",

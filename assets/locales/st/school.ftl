@@ -1,0 +1,82 @@
+### Model-translated from English. See terms.md.
+
+team = Sehlopha
+teams-title = Dihlopha
+teams-line = Sehlopha ke ntlo ya dipapadi kapa sekolo. Lenane la tlelase le nang le kholomo e jwalo le a di tlatsa, kapa o ka di kgetha mona.
+teams-add = Kenya sehlopha
+teams-name = Lebitso la sehlopha
+teams-none = Ha ho sehlopha
+teams-all = Kenya bohle ba ka tlase ho
+teams-all-question = Na sehlopha sa bohle ba bontshitsweng ({ $count }) e be “{ $team }”?
+teams-apart = Arohanya ba sehlopha se le seng
+teams-round-robin = Ha bohle ba bapala le bohle, ba sehlopha se le seng le bona ba a kopana. Dipapadi tseo ha di balelwe sehlopha.
+teams-which = Ke sehlopha sefe se nepahetseng?
+teams-list-one = Ntlo kapa sekolo (o ka nna wa se ngole letho)
+teams-list-of = Sehlopha (se badilwe e le { $team })
+teams-list-rest = Sehlopha sa ba bang
+teams-list-changes = Bana ba tsejwang ba tla fetola sehlopha: { $count }.
+team-score = Peresente
+team-games = Dipapadi
+team-scoring = Peresente ya sehlopha ke karolo ya sona ya dintlha dipapading le bana bao e seng ba sona, kahoo boholo ba sona ha bo etse phapang. Diphomolo ha di balwe.
+classes-several = Ditlelase tse mmalwa hammoho
+classes-use = Sebedisa ditlelase tsena
+
+swap-title = Fapanya bana ba babedi
+swap-line = Ba fapanya dibaka. Ho fa ngwana e mong phomolo, mo fapanye le ya nang le yona.
+swap-first = Ngwana enwa
+swap-second = O fapanya sebaka le
+swap-now = Fapanya
+swap-done = { $first } le { $second } ba fapantse dibaka.
+swap-change = ho fapanya { $first } le { $second }
+classroom-error-cannot-swap = Kgetha bana ba babedi ba teng, ditafoleng tse fapaneng tsa mokgahlelo o ntseng o bapalwa.
+classroom-error-table-begun = E mong wa bana bao o se a qadile ho bapala, kahoo ba ke ke ba fapanngwa.
+classroom-error-have-met = Seo se ka kopanya bana ba babedi ba seng ba kopane. Ha bohle ba bapala le bohle, para ka nngwe e kopana hang.
+
+finale-all = Maemo ohle le dikarohanyo
+seasons-title = Dihla
+season-line = Sehla se kopanya ditlhodisano ho ba lenane le le leng la bana le le leng la dihlopha.
+season-new = Sehla se setjha
+season-name = Lebitso la sehla
+season-choose = Bulela ditlhodisano tse balwang. O ka eketsa tse ding hamorao.
+season-tournaments = Ditlhodisano: { $count }
+season-empty = Ha ho tlhodisano ya sehla sena e seng e na le sephetho.
+season-scoring = Dintlha tsa ngwana ka mong tsa ditlhodisano tsohle di a kopanngwa. Ho ba babedi ba lekanang, ya hlotseng hangata o ka pele.
+season-under-way = Ho na le tlhodisano e ntseng e tswela pele, mme e balwa kamoo e leng kateng.
+season-delete = Hlakola sehla
+season-delete-question = Na o hlakola “{ $name }” ruri? Ditlhodisano tsa sona di a sala.
+classroom-error-no-such-season = Sehla seo ha se yo sesebedisweng sena.
+records-effects-seasons-added = Dihla tse kenngwang ({ $count })
+records-effects-seasons-changed = Dihla tse fetolwang ({ $count })
+records-effects-seasons-removed = Dihla tse tloswang ({ $count })
+records-effects-players-teams = Dihlopha tse fetolwang ({ $count })
+
+movers-found = Ba batjha: { $new }. Ba seng ba le tlelaseng ena: { $known }. Ba tsejwang tlelaseng e nngwe: { $elsewhere }.
+movers-title = Na ke bona bana bao?
+movers-question = Kgomo e tseba a mang a mabitso ana ({ $count }) ditlelaseng tse ding. Na bana bao ba fallisetswe mona, le ditekanyetso le tswelopele ya bona?
+movers-yes = Ba fallise
+movers-no = Ke bana ba bang
+movers-line = Tima mang kapa mang ya tshwanang ka lebitso feela.
+
+learnt-tick-line = Tshwaya lebokose bakeng sa ngwana ya ithutileng papadi pampiring.
+learnt-tick = { $name } o ithutile { $game } pampiring
+learnt-total = Ba ithutile, ho ba { $count }
+learnt-puzzles = Diphazele tse rarollotsweng
+learnt-how = O ithutile { $game }
+learnt-games = Dipapadi tse ithutilweng
+learnt-on-paper = Pampiring
+learnt-all = Kakaretso
+
+teach-title = Ruta papadi
+teach-lesson = Thuto porojekteng
+teach-puzzles = Maqephe a diphazele
+teach-line = Kamora moo, tshwaya bana ba ithutileng yona.
+teach-difficulty = Boima
+teach-sheet = Leqephe
+teach-sheet-number = Leqephe la { $number }
+teach-no-puzzles = Papadi ena ha e na diphazele tsa boima boo.
+teach-name-line = Lebitso: ______________________
+teach-black = O motsho, mme ke lekgetlo la hao.
+teach-black-in-hand = O motsho. Letsohong: motsho { $own }, mosweu { $other }.
+teach-your-holes = Mekoti e nang le mola o motenya ke ya hao.
+teach-answers = Dikarabo
+teach-answers-line = Mola o mokgutshwane ke motsamao ho tloha sebakeng se seng ho ya ho se seng, mme x e bontsha se nkuwang. Dikarabo tsa lehlakore le leng di ka masakaneng. Tsela e nngwe e fihlelang sepheo le yona e nepahetse.

@@ -1,0 +1,82 @@
+### Model-translated from English. See terms.md.
+
+team = Iqembu
+teams-title = Amaqembu
+teams-line = Iqembu liyindlu yezemidlalo noma isikole. Uhlu lwekilasi olunekholomu enjalo luyawagcwalisa, noma ungawakhetha lapha.
+teams-add = Faka iqembu
+teams-name = Igama leqembu
+teams-none = Alikho iqembu
+teams-all = Faka bonke abangezansi ku
+teams-all-question = Iqembu labo bonke ababonisiwe ({ $count }) malibe ngu-“{ $team }”?
+teams-apart = Hlukanisa abeqembu elilodwa
+teams-round-robin = Uma bonke bedlala nabo bonke, nabeqembu elilodwa bayahlangana. Leyo midlalo ayibalelwa iqembu.
+teams-which = Yiliphi iqembu okuyilona?
+teams-list-one = Indlu noma isikole (ungashiya kungenalutho)
+teams-list-of = Iqembu (lifundwe njengo-{ $team })
+teams-list-rest = Iqembu labanye
+teams-list-changes = Izingane ezaziwayo ezizoshintsha iqembu: { $count }.
+team-score = Iphesenti
+team-games = Imidlalo
+team-scoring = Iphesenti leqembu liyingxenye yalo yamaphuzu emidlalweni nezingane ezingekho kulo, ngakho ubukhulu balo abenzi mehluko. Amakhefu awabalwa.
+classes-several = Amakilasi amaningana ndawonye
+classes-use = Sebenzisa la makilasi
+
+swap-title = Shintshanisa izingane ezimbili
+swap-line = Zishintshana izindawo. Ukuze unike enye ingane ikhefu, yishintshanise naleyo enalo.
+swap-first = Le ngane
+swap-second = Ishintshana indawo no
+swap-now = Shintshanisa
+swap-done = U-{ $first } no-{ $second } bashintshane izindawo.
+swap-change = ukushintshanisa u-{ $first } no-{ $second }
+classroom-error-cannot-swap = Khetha izingane ezimbili ezikhona, ematafuleni ahlukene omzuliswano odlalwayo.
+classroom-error-table-begun = Enye yalezo zingane isiqalile ukudlala, ngakho ngeke zishintshaniswe.
+classroom-error-have-met = Lokho kungaqhatha izingane ezimbili esezike zahlangana. Uma bonke bedlala nabo bonke, ababili bahlangana kanye kuphela.
+
+finale-all = Zonke izindawo nezinqumo
+seasons-title = Amasizini
+season-line = Isizini ihlanganisa imiqhudelwano ibe yilogi eyodwa yezingane neyodwa yamaqembu.
+season-new = Isizini entsha
+season-name = Igama lesizini
+season-choose = Vula imiqhudelwano ebalwayo. Ungafaka eminye kamuva.
+season-tournaments = Imiqhudelwano: { $count }
+season-empty = Awukho umqhudelwano wale sizini osunomphumela.
+season-scoring = Amaphuzu engane ngayinye ayo yonke imiqhudelwano ayahlanganiswa. Kwababili abalinganayo, onqobe kaningi uphambili.
+season-under-way = Kunomqhudelwano osaqhubeka, futhi ubalwa njengoba unjalo.
+season-delete = Sula isizini
+season-delete-question = Uyayisula unomphela isizini ethi “{ $name }”? Imiqhudelwano yayo izosala.
+classroom-error-no-such-season = Leyo sizini ayikho kule divayisi.
+records-effects-seasons-added = Amasizini afakwayo ({ $count })
+records-effects-seasons-changed = Amasizini ashintshwayo ({ $count })
+records-effects-seasons-removed = Amasizini asuswayo ({ $count })
+records-effects-players-teams = Amaqembu ashintshwayo ({ $count })
+
+movers-found = Abasha: { $new }. Asebekuleli kilasi: { $known }. Abaziwa kwelinye ikilasi: { $elsewhere }.
+movers-title = Yizo lezi zingane?
+movers-question = I-Kgomo iyawazi amanye ala magama ({ $count }) kwamanye amakilasi. Lezo zingane mazithuthwe, nezilinganiso nenqubekela phambili yazo?
+movers-yes = Zithuthe
+movers-no = Ngezinye izingane
+movers-line = Cisha noma ubani ofana ngegama kuphela.
+
+learnt-tick-line = Thikha ibhokisi lengane efunde umdlalo ephepheni.
+learnt-tick = U-{ $name } ufunde i-{ $game } ephepheni
+learnt-total = Abafundile, kwabangu-{ $count }
+learnt-puzzles = Izindida ezixazululiwe
+learnt-how = Ufunde i-{ $game }
+learnt-games = Imidlalo efundiwe
+learnt-on-paper = Ephepheni
+learnt-all = Isamba
+
+teach-title = Fundisa umdlalo
+teach-lesson = Isifundo kuphrojektha
+teach-puzzles = Amaphepha ezindida
+teach-line = Ngemva kwalokho, thikha izingane eziwufundile.
+teach-difficulty = Ubunzima
+teach-sheet = Iphepha
+teach-sheet-number = Iphepha { $number }
+teach-no-puzzles = Lo mdlalo awunazo izindida zalobo bunzima.
+teach-name-line = Igama: ______________________
+teach-black = Ungomnyama, futhi yithuba lakho.
+teach-black-in-hand = Ungomnyama. Esandleni: omnyama { $own }, omhlophe { $other }.
+teach-your-holes = Imigodi enomugqa owugqinsi ngeyakho.
+teach-answers = Izimpendulo
+teach-answers-line = Udeshi umnyakazo osuka endaweni eyodwa uya kwenye, kanti u-x ukhombisa okuthathwayo. Izimpendulo zolunye uhlangothi zikubakaki. Enye indlela efinyelela umgomo nayo ilungile.

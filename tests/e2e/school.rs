@@ -1,0 +1,89 @@
+//! A term: houses from a list, a swap, the finale, a season, ticks, and the next year's list.
+
+use kgomo_e2e::*;
+
+use crate::{classroom::enter_result, tour::tab};
+
+const LIST: &str = "Name,Class,House\nAnn Lee,5A,Red\nBo Li,5A,Red\nCy Ntuli,5B,Blue\nDi Cele,5B,Blue\nEd Zulu,5C,Blue";
+
+fn use_list(app: &App, list: &str, news: &str) {
+    app.fill("textarea", list);
+    app.wait_text(news);
+    app.click(&named("classroom-list-add"));
+}
+
+#[test]
+fn two_houses_play_a_season_and_move_up_a_year() {
+    let app = App::chromium();
+    app.go("#/classroom/new");
+    use_list(&app, LIST, "None of them");
+    app.click(&named("classes-several"));
+    app.click(".classroom-fold .toggle:nth-child(1)");
+    app.click(".classroom-fold .toggle:nth-child(2)");
+    app.click(&named("classes-use"));
+    app.wait_text("Swiss: 2 rounds");
+    app.click(&named("classroom-start"));
+    let seats = app.texts(".classroom-seat span");
+    assert!(
+        seats
+            .chunks(2)
+            .all(|it| it[0].ends_with("Red") != it[1].ends_with("Red"))
+    );
+
+    app.click(&named("swap-title"));
+    app.assert_accessible();
+    app.click("dialog[open] .primary");
+    app.wait_text("have changed places");
+    assert_eq!(
+        app.texts(".classroom-seat span"),
+        [2, 1, 0, 3].map(|at| &*seats[at])
+    );
+    app.click(".classroom-undo");
+    app.wait_text("Undone: swapping");
+    (1..=2).for_each(|table| enter_result(&app, table));
+    app.click(&tab(2));
+    app.wait_text("100%");
+    app.click(&tab(1));
+    app.click(&named("classroom-next-round"));
+    app.wait_text("Round 2 of 2");
+    (1..=2).for_each(|table| enter_result(&app, table));
+    assert_eq!(
+        app.texts(".podium [data-place='1'] p"),
+        ["Ann Lee", "Bo Li"]
+    );
+
+    app.go("#/classroom");
+    app.click(&named("season-new"));
+    app.fill("form input[type=text]", "Term 1");
+    app.click("form .toggle");
+    app.click(&named("records-save"));
+    assert_eq!(app.texts(".team-table td:nth-child(3)"), ["100%", "0%"]);
+    let (name, csv) = app.save_file(&named("classroom-export"));
+    assert_eq!(name, "kgomo-Term-1.csv");
+    assert!(
+        String::from_utf8(csv)
+            .unwrap()
+            .contains(r#"1,"Bo Li","5A","Red",2,2,2"#)
+    );
+
+    app.go("#/classroom/progress");
+    app.click("name=Ann Lee learnt Shax on paper");
+    app.settle();
+    app.go("#/classroom/list");
+    use_list(
+        &app,
+        "Name,Class\nAnn Lee,6A\nBo Li,6A",
+        "Known in another class: 2",
+    );
+    app.wait_text("5A → 6A");
+    app.assert_accessible();
+    app.click(&named("movers-yes"));
+    app.wait_text("2 children are ready");
+    app.go("#/classroom/progress");
+    let (_, csv) = app.save_file(&named("records-save-standings"));
+    let csv = String::from_utf8(csv).unwrap();
+    assert!(
+        csv.contains(r#""Ann Lee","6A","",0,"On paper",0"#) && csv.lines().count() == 7,
+        "{csv}"
+    );
+}

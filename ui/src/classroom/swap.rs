@@ -1,0 +1,86 @@
+//! Swapping two children in the round being played, which also moves a bye.
+
+use kgomo_api::{
+    PlayerId,
+    classroom::{Change, ChangeTournament, Outcome, TournamentView},
+};
+use leptos::prelude::*;
+
+use super::{line, live, select, tournament::OpenTournament, words};
+use crate::{
+    records, toast,
+    widgets::{self, Icon},
+};
+
+/// The children at each table that has no result, with the bye first.
+fn tables(view: &TournamentView) -> Vec<Vec<(PlayerId, String)>> {
+    let mut tables = Vec::new();
+    for table in &view.rounds[usize::from(view.round) - 1] {
+        let place = match table.outcome {
+            Outcome::Bye => t!("classroom-bye"),
+            _ if table.games.is_empty() => table.table.to_string(),
+            _ => continue,
+        };
+        let is_here = |&id: &PlayerId| words::standing(view, id).is_some_and(|it| !it.away);
+        let children = table.players.0.into_iter().flatten().filter(is_here);
+        let label = |id| format!("{place} · {}", words::name(view, Some(id)));
+        let at = if table.outcome == Outcome::Bye {
+            0
+        } else {
+            tables.len()
+        };
+        tables.insert(at, Vec::from_iter(children.map(|id| (id, label(id)))));
+    }
+    tables.retain(|children| !children.is_empty());
+    tables
+}
+
+pub fn button(opened: OpenTournament) -> AnyView {
+    let open = RwSignal::new(false);
+    let can_swap = Memo::new(move |_| {
+        let view = opened.view();
+        !view.progress.is_over() && opened.shown(&view).0 == view.round && tables(&view).len() > 1
+    });
+    let button = move || {
+        widgets::button("", Some(Icon::SWAP), t!("swap-title"), move || {
+            open.set(true)
+        })
+    };
+    vec![
+        live(move || can_swap.get().then(button).into_any()),
+        widgets::dialog(open, t!("swap-title"), move || form(opened, open)),
+    ]
+    .into_any()
+}
+
+fn form(opened: OpenTournament, open: RwSignal<bool>) -> AnyView {
+    let (round, tables) = (opened.view().round, tables(&opened.view()));
+    let chosen = [0, tables.first().map_or(0, Vec::len)].map(RwSignal::new);
+    let (ids, labels): (Vec<_>, Vec<_>) = tables.into_iter().flatten().unzip();
+    let field = |label, chosen: RwSignal<usize>| {
+        select(
+            label,
+            labels.clone(),
+            chosen.into(),
+            Box::new(move |at| chosen.set(at)),
+        )
+    };
+    let fields = vec![
+        line("classroom-note", t!("swap-line")),
+        field(t!("swap-first"), chosen[0]),
+        field(t!("swap-second"), chosen[1]),
+    ];
+    let swap = move || {
+        let [Some(&a), Some(&b)] = chosen.map(|at| ids.get(at.get_untracked())) else {
+            return;
+        };
+        let (tournament, children) = (opened.id, [a, b]);
+        let change = Change::Swap { round, children };
+        let [first, second] = untrack(|| children.map(|id| words::name(&opened.view(), Some(id))));
+        opened.send(ChangeTournament { tournament, change }, move || {
+            open.try_set(false);
+            toast::show(t!("swap-done", first = first, second = second));
+        });
+    };
+    records::form(fields, t!("swap-now"), Box::new(swap))
+}
