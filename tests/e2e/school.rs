@@ -2,7 +2,10 @@
 
 use kgomo_e2e::*;
 
-use crate::{classroom::enter_result, tour::tab};
+use crate::{
+    classroom::enter_result,
+    tour::{self, tab},
+};
 
 const LIST: &str = "Name,Class,House\nAnn Lee,5A,Red\nBo Li,5A,Red\nCy Ntuli,5B,Blue\nDi Cele,5B,Blue\nEd Zulu,5C,Blue";
 
@@ -86,4 +89,45 @@ fn two_houses_play_a_season_and_move_up_a_year() {
         csv.contains(r#""Ann Lee","6A","",0,"On paper",0"#) && csv.lines().count() == 7,
         "{csv}"
     );
+}
+
+#[test]
+fn teams_are_made_by_hand_and_a_change_without_the_pin_goes_back() {
+    let app = App::chromium();
+    tour::enrol(&app, 3);
+    let choose = |list: &str, value: u8| {
+        app.js(&format!(
+            "const list = probe.one('{list}'); list.value = {value}; list.dispatchEvent(new Event('change', {{ bubbles: true }}))"
+        ))
+    };
+    let name = |name: &str| {
+        app.fill("dialog[open] input", name);
+        app.keys(key::ENTER);
+        app.wait_gone("dialog[open]");
+    };
+    app.go("#/classroom/teams");
+    for team in ["Red", "Blue"] {
+        app.click(&named("teams-add"));
+        name(team);
+    }
+    choose(".field:has(+ .team-choosers) select", 2);
+    app.click("dialog[open] .primary");
+    app.wait_for("name=Red (3)");
+    choose(".team-choosers select", 2);
+    app.click("name=Blue (1)");
+    name("Sky");
+    app.wait_for("name=Sky (1)");
+
+    app.call("set_pin", json!({ "pin": "2468" }));
+    app.reload();
+    let shown = || {
+        app.until(
+            "probe.all('.team-choosers select').map((it) => it.selectedOptions[0].text).join()",
+        )
+    };
+    assert_eq!(shown(), "Sky,Red,Red");
+    choose(".team-choosers select", 0);
+    app.wait_for(".pin-asked");
+    app.keys(key::ESCAPE);
+    app.until("probe.one('.team-choosers select').value === '2'");
 }

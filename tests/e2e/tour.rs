@@ -142,7 +142,7 @@ impl Tour {
         stops.push(Stop::clicking(&tournament, &latecomer));
         stops.push(Stop::clicking(
             &tournament,
-            &[".classroom-room ~ .row button"],
+            &[&tab(1), ".classroom-room ~ .row button"],
         ));
         stops.push(Stop(
             "#/classroom/list".into(),

@@ -7,6 +7,7 @@ classroom-add-list = Voeg klaslys by
 classroom-guide = Onderwysersgids
 classroom-backup = Rugsteun
 classroom-tournaments = Toernooie
+classroom-earlier = Vroeëre toernooie ({ $count })
 classroom-finished = Klaar
 classroom-under-way = Aan die gang
 

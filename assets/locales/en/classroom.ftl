@@ -8,6 +8,7 @@ classroom-add-list = Add a class list
 classroom-guide = Teacher’s guide
 classroom-backup = Back up
 classroom-tournaments = Tournaments
+classroom-earlier = Earlier tournaments ({ $count })
 classroom-finished = Finished
 classroom-under-way = Under way
 

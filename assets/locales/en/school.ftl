@@ -74,6 +74,7 @@ movers-question =
         [one] Kgomo knows one of these names in another class. Move that child, with their ratings and progress?
        *[other] Kgomo knows { $count } of these names in other classes. Move those children, with their ratings and progress?
     }
+movers-leavers = Last year’s children who are not on this list ({ $count }): take them out of the class. They keep their records.
 movers-yes = Move them
 movers-no = They are other children
 movers-line = Switch off anyone who only shares a name.

@@ -7,6 +7,7 @@ classroom-add-list = Kenya lenane la tlelase
 classroom-guide = Tataiso ya titjhere
 classroom-backup = Etsa bekapo
 classroom-tournaments = Ditlhodisano
+classroom-earlier = Ditlhodisano tsa pele ({ $count })
 classroom-finished = E fedile
 classroom-under-way = E ntse e tswela pele
 

@@ -53,6 +53,7 @@ records-effects-players-teams = Dihlopha tse fetolwang ({ $count })
 movers-found = Ba batjha: { $new }. Ba seng ba le tlelaseng ena: { $known }. Ba tsejwang tlelaseng e nngwe: { $elsewhere }.
 movers-title = Na ke bona bana bao?
 movers-question = Kgomo e tseba a mang a mabitso ana ({ $count }) ditlelaseng tse ding. Na bana bao ba fallisetswe mona, le ditekanyetso le tswelopele ya bona?
+movers-leavers = Bana ba ngwahola ba siyo lenaneng lena ({ $count }): ba ntshe tlelaseng. Ba boloka diphetho tsa bona.
 movers-yes = Ba fallise
 movers-no = Ke bana ba bang
 movers-line = Tima mang kapa mang ya tshwanang ka lebitso feela.

@@ -7,6 +7,7 @@ classroom-add-list = Faka uhlu lwekilasi
 classroom-guide = Umhlahlandlela kathisha
 classroom-backup = Yenza isipele
 classroom-tournaments = Imiqhudelwano
+classroom-earlier = Imiqhudelwano yangaphambili ({ $count })
 classroom-finished = Kuphelile
 classroom-under-way = Kuyaqhubeka
 

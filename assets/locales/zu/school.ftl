@@ -53,6 +53,7 @@ records-effects-players-teams = Amaqembu ashintshwayo ({ $count })
 movers-found = Abasha: { $new }. Asebekuleli kilasi: { $known }. Abaziwa kwelinye ikilasi: { $elsewhere }.
 movers-title = Yizo lezi zingane?
 movers-question = I-Kgomo iyawazi amanye ala magama ({ $count }) kwamanye amakilasi. Lezo zingane mazithuthwe, nezilinganiso nenqubekela phambili yazo?
+movers-leavers = Izingane zangonyaka odlule ezingekho kulolu hlu ({ $count }): zikhiphe ekilasini. Ziyayigcina imiphumela yazo.
 movers-yes = Zithuthe
 movers-no = Ngezinye izingane
 movers-line = Cisha noma ubani ofana ngegama kuphela.

@@ -40,8 +40,12 @@ pub fn show(mut placed: Vec<Placed>, teams: &[TeamStanding]) -> AnyView {
         )
     };
     let row = |it: &Placed| {
-        let name = words::facts([Some(it.name.clone()), it.note.clone()]);
-        vec![it.place.to_string(), name, words::points(it.points)]
+        let cells = vec![
+            it.place.to_string(),
+            it.name.clone(),
+            words::points(it.points),
+        ];
+        (cells, it.note.clone())
     };
     let leaders = (!placed.is_empty()).then(|| {
         let headings = vec![
@@ -49,11 +53,7 @@ pub fn show(mut placed: Vec<Placed>, teams: &[TeamStanding]) -> AnyView {
             t!("classroom-child"),
             t!("classroom-points"),
         ];
-        let table = standings::grid(
-            "classroom-standings",
-            headings,
-            placed.iter().map(row).collect(),
-        );
+        let table = standings::ranking(headings, placed.iter().map(row).collect());
         let podium = view! { <ol class="podium">{[1, 2, 3].map(step)}</ol> };
         vec![podium.into_any(), group("finale-leaders", vec![table])]
     });

@@ -12,11 +12,17 @@ use crate::{
     words,
 };
 
+/// So many of the latest tournaments are in sight, with any others that need the teacher.
+const IN_SIGHT: usize = 5;
+
 pub fn screen() -> AnyView {
     let tournaments = backend::load(ListTournaments {}, |listed| {
-        let tournaments = (!listed.is_empty()).then(|| entries(&listed));
-        let tournaments = tournaments.map(|it| widgets::card(t!("classroom-tournaments"), it));
-        vec![tournaments.into_any(), season::list(!listed.is_empty())].into_any()
+        let is_any = !listed.is_empty();
+        vec![
+            is_any.then(|| tournaments(listed)).into_any(),
+            season::list(is_any),
+        ]
+        .into_any()
     });
     let games = games::all().map(|game| {
         widgets::link(
@@ -72,6 +78,18 @@ pub fn screen() -> AnyView {
         widgets::card(t!("teach-title"), group("row fill", games.collect())),
     ];
     widgets::page(t!("classroom-title"), parts.into_any())
+}
+
+fn tournaments(mut listed: Vec<Listed>) -> AnyView {
+    let past_the_latest = IN_SIGHT.min(listed.len())..;
+    let earlier =
+        Vec::from_iter(listed.extract_if(past_the_latest, |it| it.finished && !it.disputed));
+    let earlier = (!earlier.is_empty()).then(|| {
+        let summary = t!("classroom-earlier", count = earlier.len()).into_any();
+        widgets::fold(summary, false, Box::new(drop), entries(&earlier))
+    });
+    let parts = vec![entries(&listed), earlier.into_any()];
+    widgets::card(t!("classroom-tournaments"), parts.into_any())
 }
 
 pub fn entries(listed: &[Listed]) -> AnyView {

@@ -47,7 +47,7 @@ pub fn table(view: &TournamentView, standings: &[Standing], detail: Detail) -> A
     let row = |standing: &Standing| {
         let mut cells = vec![
             standing.place.to_string(),
-            words::name_and_team(view, Some(standing.id)),
+            words::name_of(standing),
             words::points(standing.points),
         ];
         cells.extend(
@@ -61,21 +61,41 @@ pub fn table(view: &TournamentView, standings: &[Standing], detail: Detail) -> A
                 [standing.wins, standing.draws, standing.losses].map(|count| count.to_string()),
             );
         }
-        cells
+        (cells, words::team(view, Some(standing.id)))
     };
-    grid(
-        "classroom-standings",
-        headings,
-        standings.iter().map(row).collect(),
-    )
+    ranking(headings, standings.iter().map(row).collect())
+}
+
+/// A row's cells, and a note in small type for its second, which is a name.
+pub type Row = (Vec<String>, Option<String>);
+
+/// A table of children by their places.
+pub fn ranking(headings: Vec<String>, rows: Vec<Row>) -> AnyView {
+    noted_grid("classroom-standings", headings, rows)
 }
 
 pub fn grid(class: &'static str, headings: Vec<String>, rows: Vec<Vec<String>>) -> AnyView {
+    noted_grid(
+        class,
+        headings,
+        rows.into_iter().map(|it| (it, None)).collect(),
+    )
+}
+
+fn noted_grid(class: &'static str, headings: Vec<String>, rows: Vec<Row>) -> AnyView {
     let headings: Vec<_> = headings
         .into_iter()
         .map(|text| view! { <th scope="col"><span>{text}</span></th> })
         .collect();
-    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|text| view! { <td>{text}</td> }).collect::<Vec<_>>()}</tr> };
+    let row = |(cells, mut note): Row| {
+        let cells = cells.into_iter().enumerate().map(|(at, text)| {
+            let note = note
+                .take_if(|_| at == 1)
+                .map(|note| view! { " "<small>{note}</small> });
+            view! { <td>{text}{note}</td> }
+        });
+        view! { <tr>{cells.collect_view()}</tr> }
+    };
     view! {
         <table class=class>
             <thead><tr>{headings}</tr></thead>

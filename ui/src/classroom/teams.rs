@@ -102,14 +102,10 @@ impl Teams {
         self.owner.get_value().with(|| backend::spawn(work));
     }
 
-    /// Adds a name to choose from, in place of another spelling of it.
+    /// Adds a name to choose from.
     fn offer(self, name: &str) {
         if self.names.read_untracked().iter().all(|it| it != name) {
-            let mut names = self.names.write();
-            names.retain(|it| {
-                it.to_lowercase() != name.to_lowercase() || !untrack(|| self.members(it)).is_empty()
-            });
-            names.push(name.into());
+            self.names.write().push(name.into());
         }
     }
 
@@ -117,7 +113,10 @@ impl Teams {
     fn naming(self, was: Option<String>, open: RwSignal<bool>) -> AnyView {
         let name = RwSignal::new(was.clone().unwrap_or_default());
         let save = move || {
-            let (typed, was) = (name.get_untracked().trim().to_owned(), was.clone());
+            let (typed, was) = (
+                Vec::from_iter(name.get_untracked().split_whitespace()).join(" "),
+                was.clone(),
+            );
             if typed.is_empty() {
                 return toast::show(t!("error-name-empty"));
             }

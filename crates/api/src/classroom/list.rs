@@ -75,7 +75,9 @@ wire! {
         /// How many are not yet players in their class. The `movers` are among them.
         pub newcomers: u32,
         pub movers: Vec<Mover>,
-        /// How many of the others would leave one team for another.
+        /// Those who are still in a class that movers take over, and are not on the list.
+        pub leavers: Vec<PlayerId>,
+        /// How many children who are already in their class would leave one team for another.
         pub team_changes: u32,
     }
 
@@ -89,7 +91,8 @@ wire! {
     /// changes a known child.
     pub struct EnrolList {
         pub pupils: Vec<Pupil>,
-        /// The movers who are the children listed. They take the list's class and spelling.
+        /// Of the check's movers, those who take the list's class and spelling. Of its leavers,
+        /// those who are taken out of their class.
         pub moves: Vec<PlayerId>,
     }
 }

@@ -1,18 +1,18 @@
-//! Adding a class list's children as players, and knowing them again under a new class.
+//! Adding a class list's children as players.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use kgomo_api::{
     Error, PlayerId,
     classroom::{CheckList, Child, CountNewcomers, Enrol, EnrolList, ListCheck, Mover, Pupil},
-    records::Player,
 };
 
+use super::next_year::{self, is_in_team};
 use crate::{
     context::Context,
-    lean::{Arrange, Gather},
+    lean::Arrange,
     name, pin,
-    players::{self, Players, name_words},
+    players::{self, Players},
 };
 
 pub async fn count(cx: &Context, asked: CountNewcomers) -> Result<u32, Error> {
@@ -37,9 +37,11 @@ pub async fn check(cx: &Context, CheckList { pupils }: CheckList) -> Result<List
         known.team(id).is_some() && changes_team(&known, id, pupil)
     };
     let newcomers = Vec::from_iter(new.into_iter().map(|it| it.1));
+    let movers = next_year::movers(&known, &ids, &newcomers);
     Ok(ListCheck {
         newcomers: added,
-        movers: movers(&known, &ids, &newcomers),
+        leavers: next_year::leavers(&known, &ids, &pupils, &movers),
+        movers,
         team_changes: old.iter().filter(leaves_a_team).count() as u32,
     })
 }
@@ -53,7 +55,14 @@ pub async fn enrol_list(
     if !moves.is_empty() {
         pin::guard(cx).await?;
         let pupils = pupils.clone();
-        let mut movers = check(cx, CheckList { pupils }).await?.movers;
+        let ListCheck {
+            mut movers,
+            leavers,
+            ..
+        } = check(cx, CheckList { pupils }).await?;
+        for leaver in leavers.into_iter().filter(|id| moves.contains(id)) {
+            players.card_mut(leaver)?.class.set(cx.stamp(), None);
+        }
         movers.retain(|it| moves.contains(&it.player.id));
         // One who is in the class already, after a second tap, is no mover any more.
         for Mover { player, listed } in movers {
@@ -105,11 +114,6 @@ fn tidy(pupils: Vec<Pupil>) -> Result<Vec<Pupil>, Error> {
     pupils.into_iter().map(tidy).collect()
 }
 
-fn is_in_team(players: &Players, id: PlayerId, pupil: &Pupil) -> bool {
-    let team = players.team(id);
-    team.is_some_and(|team| name::key(team) == name::key(&pupil.team))
-}
-
 fn changes_team(players: &Players, id: PlayerId, pupil: &Pupil) -> bool {
     !pupil.team.is_empty() && !is_in_team(players, id, pupil)
 }
@@ -147,69 +151,4 @@ fn add(
         }
     }
     Ok((ids, added))
-}
-
-/// The players of other classes who have the newcomers' names, whatever their accents and order.
-///
-/// Of several with one name, it is the one with the most classmates in the same new class. If that
-/// does not tell them apart, it is none of them.
-fn movers(known: &Players, listed: &[PlayerId], newcomers: &[&Pupil]) -> Vec<Mover> {
-    let key = |name: &str| {
-        let mut words = name_words(name);
-        words.arrange_by(String::clone);
-        words
-    };
-    let mut taken: BTreeSet<PlayerId> = listed.iter().copied().gather();
-    let mut by_name = BTreeMap::<_, Vec<Player>>::new();
-    for (id, card) in known.cards().filter(|(id, _)| !taken.contains(id)) {
-        by_name
-            .entry(key(&card.name))
-            .or_default()
-            .push(card.player(id));
-    }
-    let mut found = Vec::new();
-    let mut together = BTreeMap::<_, usize>::new();
-    for &pupil in newcomers.iter().filter(|it| !it.class.is_empty()) {
-        let class = Some(name::key(&pupil.class));
-        let namesakes = by_name.get(&key(&pupil.name)).into_iter().flatten();
-        let namesakes = namesakes.filter(|it| it.class.as_deref().map(name::key) != class);
-        let namesakes = Vec::from_iter(namesakes);
-        for player in &namesakes {
-            *together.entry((&player.class, &pupil.class)).or_default() += 1;
-        }
-        found.extend((!namesakes.is_empty()).then_some((pupil, namesakes)));
-    }
-    let likeness = |player: &Player, pupil: &Pupil| {
-        let classmates = together[&(&player.class, &pupil.class)];
-        (classmates, is_in_team(known, player.id, pupil))
-    };
-    // The surest first, since two newcomers may have one player's name.
-    found.arrange_by(|(pupil, namesakes)| {
-        std::cmp::Reverse(namesakes.iter().map(|it| likeness(it, pupil)).max())
-    });
-    let mut movers = Vec::new();
-    for (pupil, mut namesakes) in found {
-        namesakes.retain(|it| !taken.contains(&it.id));
-        let best = namesakes.iter().map(|it| likeness(it, pupil)).max();
-        namesakes.retain(|it| Some(likeness(it, pupil)) == best);
-        // Namesakes from one class who are all listed again move together, so any order will do.
-        let is_listed = |it: &&&Pupil| it.class == pupil.class && key(&it.name) == key(&pupil.name);
-        let is_clear = namesakes.len() <= 1
-            || (namesakes.iter().all(|it| it.class == namesakes[0].class)
-                && newcomers.iter().filter(is_listed).count() >= namesakes.len());
-        if let Some(&player) = namesakes.first().filter(|_| is_clear) {
-            taken.insert(player.id);
-            movers.push(Mover {
-                player: player.clone(),
-                listed: pupil.clone(),
-            });
-        }
-    }
-    movers.arrange_by(|it| {
-        (
-            it.listed.class.clone(),
-            players::name_order(&it.listed.name),
-        )
-    });
-    movers
 }

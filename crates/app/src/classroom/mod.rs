@@ -11,6 +11,7 @@ mod games;
 mod lineups;
 mod lists;
 mod meeting;
+mod next_year;
 mod one_round;
 mod pairing;
 mod phones;

@@ -185,7 +185,7 @@ impl List {
                 }
             });
         });
-        let (is_asking, movers) = (RwSignal::new(false), RwSignal::new(Vec::new()));
+        let (is_asking, checked) = (RwSignal::new(false), RwSignal::new(None));
         let enrol = move |moves| {
             let pupils = children.get_untracked();
             let class = shared_class(&pupils);
@@ -199,7 +199,7 @@ impl List {
                 if check.movers.is_empty() {
                     return enrol(Vec::new());
                 }
-                movers.set(check.movers);
+                checked.set(Some(check));
                 is_asking.set(true);
             });
         };
@@ -229,7 +229,7 @@ impl List {
                 ]}
             </section>
             {group("foot", vec![widgets::button_if(can_add, "primary big", Some(Icon::CHECK), t!("classroom-list-add"), add)])}
-            {widgets::dialog(is_asking, t!("movers-title"), move || movers::question(movers.get(), enrol))}
+            {widgets::dialog(is_asking, t!("movers-title"), move || checked.get().map(|check| movers::question(check, enrol)).into_any())}
         }
         .into_any()
     }

@@ -1,6 +1,9 @@
 //! Asking, once for a whole list, whether children known in other classes have moved up.
 
-use kgomo_api::{PlayerId, classroom::Mover};
+use kgomo_api::{
+    PlayerId,
+    classroom::{ListCheck, Mover},
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -8,8 +11,13 @@ use crate::{
     widgets::{self, Icon},
 };
 
-/// `enrol` is given those who move.
-pub fn question(movers: Vec<Mover>, enrol: impl Fn(Vec<PlayerId>) + Copy + 'static) -> AnyView {
+/// `enrol` is given those who move, into a class or out of one.
+pub fn question(
+    ListCheck {
+        movers, leavers, ..
+    }: ListCheck,
+    enrol: impl Fn(Vec<PlayerId>) + Copy + 'static,
+) -> AnyView {
     let moves = RwSignal::new(Vec::from_iter(movers.iter().map(|it| it.player.id)));
     let switch = |Mover { player, listed }: &Mover| {
         let from = player.class.clone().unwrap_or_else(|| "–".into());
@@ -31,6 +39,22 @@ pub fn question(movers: Vec<Mover>, enrol: impl Fn(Vec<PlayerId>) + Copy + 'stat
             },
         )
     };
+    let is_cleared = RwSignal::new(true);
+    let clearing = (!leavers.is_empty()).then(|| {
+        let label = t!("movers-leavers", count = leavers.len());
+        widgets::toggle(label, is_cleared.into(), move |on| is_cleared.set(on))
+    });
+    let agree = move || {
+        let leavers = leavers.iter().filter(|_| is_cleared.get_untracked());
+        enrol(
+            moves
+                .get_untracked()
+                .iter()
+                .chain(leavers)
+                .copied()
+                .collect(),
+        )
+    };
     let has_any = Signal::derive(move || !moves.read().is_empty());
     let buttons = vec![
         widgets::button_if(
@@ -38,12 +62,13 @@ pub fn question(movers: Vec<Mover>, enrol: impl Fn(Vec<PlayerId>) + Copy + 'stat
             "primary",
             Some(Icon::CHECK),
             t!("movers-yes"),
-            move || enrol(moves.get_untracked()),
+            agree,
         ),
         widgets::button("", None, t!("movers-no"), move || enrol(Vec::new())),
     ];
     vec![
         line("", t!("movers-question", count = movers.len())),
+        clearing.into_any(),
         group("row fill", buttons),
         line("classroom-note", t!("movers-line")),
         group("classroom-register", movers.iter().map(switch).collect()),

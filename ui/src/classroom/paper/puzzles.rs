@@ -133,13 +133,13 @@ fn diagram(label: String, board: &BoardView) -> AnyView {
             Some(_) => (if is_own { "black" } else { "" }, unit),
         };
         let (name_x, name_y, name_size) = match has_holes {
-            true => (x, y + unit * 3 / 4, unit * 3 / 5),
+            true => (x, y + unit * 3 / 5, unit * 11 / 20),
             false => (x + unit * 3 / 2, y - unit * 3 / 4, unit),
         };
         let seeds = (has_holes && cell.count > 0).then(|| cell.count.to_string());
         view! {
             <circle class=class cx=x cy=y r=radius />
-            <text x=x y=y + unit / 6 font-size=unit font-weight="bold">{seeds}</text>
+            <text x=x y=y font-size=unit font-weight="bold">{seeds}</text>
             <text x=name_x y=name_y font-size=name_size>{cell.point.to_string()}</text>
         }
     };

@@ -54,10 +54,9 @@ pub fn children(season: &SeasonView) -> AnyView {
     ];
     headings.extend((1..=count).map(|number| format!("#{number}")));
     let row = |(it, placed): (&SeasonStanding, Placed)| {
-        let name = words::facts([Some(placed.name), placed.note]);
         let mut row = vec![
             it.place.to_string(),
-            name,
+            placed.name,
             words::points(it.points),
             it.wins.to_string(),
         ];
@@ -67,10 +66,10 @@ pub fn children(season: &SeasonView) -> AnyView {
                 .take(count)
                 .map(|it| it.map_or("–".into(), words::points)),
         );
-        row
+        (row, placed.note)
     };
     let rows = season.children.iter().zip(placed(season)).map(row);
-    standings::grid("classroom-standings", headings, rows.collect())
+    standings::ranking(headings, rows.collect())
 }
 
 /// How it is scored, and why the places may yet change.

@@ -39,7 +39,28 @@ impl Draw {
                 _ => (dealt, second),
             }
         };
-        Draw(firsts.iter().enumerate().map(table).collect())
+        let mut draw = Draw(firsts.iter().enumerate().map(table).collect());
+        if !teams.names.is_empty() {
+            draw.share_byes(teams);
+        }
+        draw
+    }
+
+    /// Dealing by team gives the byes to one or two teams. So where a game's winner meets a bye,
+    /// each of the three seats takes its turn to have that bye.
+    fn share_byes(&mut self, teams: &Teams) {
+        for (nth, neighbours) in self.0.as_chunks_mut().0.iter_mut().enumerate() {
+            if let [(first, Some(second)), (bye, None)] = neighbours {
+                let (resting, opponent) = match nth % 3 {
+                    0 => (first, second),
+                    1 => (second, first),
+                    _ => continue,
+                };
+                if !teams.are_mates(*bye, *opponent) {
+                    std::mem::swap(resting, bye);
+                }
+            }
+        }
     }
 
     /// Two children change places in a round, from 1. After the first, each takes along the part of

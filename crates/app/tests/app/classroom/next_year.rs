@@ -74,3 +74,28 @@ fn of_two_namesakes_the_one_with_classmates_on_the_list_moves_and_otherwise_neit
     let locked = lock(&mut rig);
     assert_eq!(move_all(&rig, "Ann Lee, 6B"), Err(locked));
 }
+
+#[test]
+fn last_years_class_makes_way_and_is_known_again_but_not_for_a_few_who_change_classes() {
+    let rig = Rig::new();
+    let young = enrol(&rig, "A, 5B\nB, 5B\nC, 5B");
+    let old = enrol(&rig, "P, 6B\nQ, 6B\nR, 6B\nS, 6B\nT, 6B");
+    let check = |list| {
+        rig.call(CheckList {
+            pupils: pupils(list),
+        })
+        .unwrap()
+    };
+    for few in ["A, 6B\nB, 6B", "A, 6B\nB, 6B\nP, 6B\nQ, 6B\nR, 6B"] {
+        assert_eq!(check(few).leavers, []);
+    }
+    let list = "A, 6B\nB, 6B\nC, 6B\nT, 6B";
+    let leavers = check(list).leavers;
+    assert!(leavers.len() == 4 && old[..4].iter().all(|id| leavers.contains(id)));
+    let (pupils, moves) = (pupils(list), [young, leavers].concat());
+    rig.call(EnrolList { pupils, moves }).unwrap();
+    let players = rig.call(GetPlayers {}).unwrap().players.into_iter();
+    let in_class = players.filter(|it| it.class.is_some()).map(|it| it.name);
+    assert_eq!(in_class.collect::<String>(), "ABCT");
+    assert_eq!(movers(&rig, "P, 7B\nQ, 7B"), old[..2]);
+}

@@ -160,3 +160,20 @@ fn a_standing_has_the_name_without_its_number() {
         ("Thabo (2)", "Thabo")
     );
 }
+
+#[test]
+fn a_knock_outs_byes_are_shared_among_the_teams() {
+    let class = Class::in_teams(&[15; 3], Format::Knockout, 1);
+    let byes = class
+        .now()
+        .into_iter()
+        .filter(|it| it.outcome == Outcome::Bye);
+    let byes = Vec::from_iter(byes.map(|it| class.name(it.winner().unwrap())));
+    for team in ['A', 'B', 'C'] {
+        assert!(
+            byes.iter().filter(|it| it.starts_with(team)).count() >= 4,
+            "{byes:?}"
+        );
+    }
+    assert_eq!(mates_in(&class, &class.now()), 0);
+}

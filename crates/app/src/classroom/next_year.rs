@@ -1,0 +1,121 @@
+//! Knowing children again on a list that gives them a new class.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kgomo_api::{
+    PlayerId,
+    classroom::{Mover, Pupil},
+    records::Player,
+};
+
+use crate::{
+    lean::{Arrange, Gather},
+    name,
+    players::{self, Players, name_words},
+};
+
+pub fn is_in_team(players: &Players, id: PlayerId, pupil: &Pupil) -> bool {
+    let team = players.team(id);
+    team.is_some_and(|team| name::key(team) == name::key(&pupil.team))
+}
+
+/// The players of other classes who have the newcomers' names, whatever their accents and order.
+///
+/// Of several with one name, it is the one with the most classmates in the same new class. If that
+/// does not tell them apart, it is none of them.
+pub fn movers(known: &Players, listed: &[PlayerId], newcomers: &[&Pupil]) -> Vec<Mover> {
+    let key = |name: &str| {
+        let mut words = name_words(name);
+        words.arrange_by(String::clone);
+        words
+    };
+    let mut taken: BTreeSet<PlayerId> = listed.iter().copied().gather();
+    let mut by_name = BTreeMap::<_, Vec<Player>>::new();
+    for (id, card) in known.cards().filter(|(id, _)| !taken.contains(id)) {
+        by_name
+            .entry(key(&card.name))
+            .or_default()
+            .push(card.player(id));
+    }
+    let mut found = Vec::new();
+    let mut together = BTreeMap::<_, usize>::new();
+    for &pupil in newcomers.iter().filter(|it| !it.class.is_empty()) {
+        let class = Some(name::key(&pupil.class));
+        let namesakes = by_name.get(&key(&pupil.name)).into_iter().flatten();
+        let namesakes = namesakes.filter(|it| it.class.as_deref().map(name::key) != class);
+        let namesakes = Vec::from_iter(namesakes);
+        for player in &namesakes {
+            *together.entry((&player.class, &pupil.class)).or_default() += 1;
+        }
+        found.extend((!namesakes.is_empty()).then_some((pupil, namesakes)));
+    }
+    let likeness = |player: &Player, pupil: &Pupil| {
+        let classmates = together[&(&player.class, &pupil.class)];
+        (classmates, is_in_team(known, player.id, pupil))
+    };
+    // The surest first, since two newcomers may have one player's name.
+    found.arrange_by(|(pupil, namesakes)| {
+        std::cmp::Reverse(namesakes.iter().map(|it| likeness(it, pupil)).max())
+    });
+    let mut movers = Vec::new();
+    for (pupil, mut namesakes) in found {
+        namesakes.retain(|it| !taken.contains(&it.id));
+        let best = namesakes.iter().map(|it| likeness(it, pupil)).max();
+        namesakes.retain(|it| Some(likeness(it, pupil)) == best);
+        // Namesakes from one class who are all listed again move together, so any order will do.
+        let is_listed = |it: &&&Pupil| it.class == pupil.class && key(&it.name) == key(&pupil.name);
+        let is_clear = namesakes.len() <= 1
+            || (namesakes.iter().all(|it| it.class == namesakes[0].class)
+                && newcomers.iter().filter(is_listed).count() >= namesakes.len());
+        if let Some(&player) = namesakes.first().filter(|_| is_clear) {
+            taken.insert(player.id);
+            movers.push(Mover {
+                player: player.clone(),
+                listed: pupil.clone(),
+            });
+        }
+    }
+    movers.arrange_by(|it| {
+        (
+            it.listed.class.clone(),
+            players::name_order(&it.listed.name),
+        )
+    });
+    movers
+}
+
+/// Who would be left behind in a class that a new year's children take over: one whose list is
+/// mostly movers, and is too long to be a few children changing classes.
+pub fn leavers(
+    known: &Players,
+    listed: &[PlayerId],
+    pupils: &[Pupil],
+    movers: &[Mover],
+) -> Vec<PlayerId> {
+    #[derive(Default)]
+    struct Class {
+        listed: usize,
+        movers: usize,
+        unlisted: Vec<PlayerId>,
+    }
+    let mut classes = BTreeMap::<String, Class>::new();
+    for pupil in pupils {
+        classes.entry(name::key(&pupil.class)).or_default().listed += 1;
+    }
+    let mut found: BTreeSet<_> = listed.iter().copied().gather();
+    for Mover { player, listed } in movers {
+        classes.entry(name::key(&listed.class)).or_default().movers += 1;
+        found.insert(player.id);
+    }
+    for (id, card) in known.cards().filter(|(id, _)| !found.contains(id)) {
+        if let Some(class) = &*card.class {
+            classes
+                .entry(name::key(class))
+                .or_default()
+                .unlisted
+                .push(id);
+        }
+    }
+    classes.retain(|_, it| it.movers * 2 > it.listed.max(2) && it.listed * 2 >= it.unlisted.len());
+    classes.into_values().flat_map(|it| it.unlisted).collect()
+}
