@@ -127,9 +127,9 @@ fn a_second_tap_at_a_table_enters_no_second_game_and_takes_back_no_draw() {
     app.go(&format!("#/classroom/tournament/{}", id.as_str().unwrap()));
     watch_commands(&app, 0);
     tap_twice(&app, "[data-table='1'] .classroom-seat");
-    assert_eq!(sent(&app, "change_tournament"), 1);
+    assert_eq!(sent(&app, "enter_result"), 1);
     tap_twice(&app, "[data-table='2'] .classroom-actions .button");
-    assert_eq!(sent(&app, "change_tournament"), 2);
+    assert_eq!(sent(&app, "enter_result"), 2);
 }
 
 #[test]

@@ -147,7 +147,7 @@ impl Tour {
         stops.push(Stop(
             "#/classroom/list".into(),
             Box::new(|app| {
-                app.fill("textarea", "Name,Class\nAyanda Botha,6B");
+                app.fill("textarea", "6B\nAyanda Botha\nKyle Khumalo");
                 app.until("!probe.one('.foot button:not([aria-disabled])').click()");
                 app.wait_for("dialog[open] .toggle");
             }),

@@ -43,6 +43,6 @@ pub fn in_cell(text: &str) -> &str {
     if is_blank || notes::is_private(text) {
         ""
     } else {
-        text
+        text.trim_end_matches(['.', ','])
     }
 }

@@ -185,7 +185,7 @@ fn a_name_that_is_listed_twice_in_one_class_is_doubted() {
 #[test]
 fn a_column_of_houses_or_schools_gives_each_child_a_team() {
     for (header, rows, teams) in [
-        ("House", ["Red", "Blue", "n/a"], ["Red", "Blue", ""]),
+        ("House", ["Red.", "Blue", "n/a"], ["Red", "Blue", ""]),
         ("Sporthuis", ["Rooi", "-", "Blou"], ["Rooi", "", "Blou"]),
         (
             "Name of school",

@@ -76,22 +76,3 @@ fn nothing() -> AnyView {
 fn folded(summary: AnyView, parts: Vec<AnyView>) -> AnyView {
     view! { <details class="card classroom-fold"><summary>{summary}</summary>{group("stack", parts)}</details> }.into_any()
 }
-
-/// A closed list. `chosen` is a place among the options.
-fn select(
-    label: String,
-    options: Vec<String>,
-    chosen: Signal<usize>,
-    choose: Box<dyn Fn(usize)>,
-) -> AnyView {
-    let options = options.into_iter().enumerate().map(|(at, text)| {
-        view! { <option value=at.to_string() prop:selected=move || chosen.get() == at>{text}</option> }
-    });
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <select on:change=move |event| choose(event_target_value(&event).parse().unwrap_or_default())>{options.collect_view()}</select>
-        </label>
-    }
-    .into_any()
-}

@@ -6,10 +6,10 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{line, live, select, tournament::OpenTournament, words};
+use super::{line, live, tournament::OpenTournament, words};
 use crate::{
     records, toast,
-    widgets::{self, Icon},
+    widgets::{self, Icon, select},
 };
 
 /// The children at each table that has no result, with the bye first.

@@ -7,10 +7,10 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{group, line, live, nothing, select, words};
+use super::{group, line, live, nothing, words};
 use crate::{
     backend, focus, records, toast, visit,
-    widgets::{self, Icon},
+    widgets::{self, Icon, select},
 };
 
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use kgomo_api::{Timestamp, records::Filter};
 use leptos::prelude::*;
 
-use crate::visit::remembered;
+use crate::{visit::remembered, widgets::select};
 
 /// Shows nothing until there is a class to choose.
 pub fn class_filter(classes: Vec<String>, chosen: RwSignal<Option<String>>) -> AnyView {
@@ -21,25 +21,9 @@ pub fn class_filter(classes: Vec<String>, chosen: RwSignal<Option<String>>) -> A
     select(
         t!("records-class"),
         labels,
-        current,
+        Signal::stored(current),
         Box::new(move |index| chosen.set(index.checked_sub(1).map(|index| classes[index].clone()))),
     )
-}
-
-fn select(
-    label: String,
-    options: Vec<String>,
-    chosen: usize,
-    choose: Box<dyn Fn(usize)>,
-) -> AnyView {
-    let options = options.into_iter().enumerate().map(|(index, text)| view! { <option value=index.to_string() selected=index == chosen>{text}</option> });
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <select on:change=move |event| choose(event_target_value(&event).parse().unwrap_or_default())>{options.collect_view()}</select>
-        </label>
-    }
-    .into_any()
 }
 
 #[derive(Clone, Copy)]
@@ -107,7 +91,7 @@ impl Filters {
         view! {
             <div class="records-filters">
                 {move || class_filter(classes.get(), self.class)}
-                {select(t!("records-period"), labels, self.period.get_untracked(), Box::new(choose))}
+                {select(t!("records-period"), labels, self.period.into(), Box::new(choose))}
             </div>
         }
         .into_any()

@@ -116,3 +116,22 @@ pub fn text_field(label: String, value: RwSignal<String>) -> AnyView {
     }
     .into_any()
 }
+
+/// A closed list. `chosen` is a place among the options.
+pub fn select(
+    label: String,
+    options: Vec<String>,
+    chosen: Signal<usize>,
+    choose: Box<dyn Fn(usize)>,
+) -> AnyView {
+    let options = options.into_iter().enumerate().map(|(at, text)| {
+        view! { <option value=at.to_string() prop:selected=move || chosen.get() == at>{text}</option> }
+    });
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <select on:change=move |event| choose(event_target_value(&event).parse().unwrap_or_default())>{options.collect_view()}</select>
+        </label>
+    }
+    .into_any()
+}

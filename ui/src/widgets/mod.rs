@@ -5,7 +5,7 @@ mod form;
 mod icon;
 
 pub use dialog::{confirm, confirmation, dialog};
-pub use form::{choices, described_choices, pictured_choices, text_field, toggle};
+pub use form::{choices, described_choices, pictured_choices, select, text_field, toggle};
 pub use icon::{Icon, icon};
 
 use leptos::prelude::*;

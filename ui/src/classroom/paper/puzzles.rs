@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     backend,
-    classroom::{group, line, live, select, words},
+    classroom::{group, line, live, words},
     i18n::keyed,
     learn, visit,
-    widgets::{self, Icon},
+    widgets::{self, Icon, select},
     words as common,
 };
 
