@@ -61,7 +61,7 @@ fn form(opened: OpenTournament, open: RwSignal<bool>) -> AnyView {
         select(
             label,
             labels.clone(),
-            chosen.into(),
+            chosen,
             Box::new(move |at| chosen.set(at)),
         )
     };

@@ -177,12 +177,7 @@ impl Teams {
         };
         let options = ["–".into()].into_iter().chain(labels.clone()).collect();
         vec![
-            select(
-                t!("teams-all"),
-                options,
-                put_back.into(),
-                Box::new(choose_for_all),
-            ),
+            select(t!("teams-all"), options, put_back, Box::new(choose_for_all)),
             group(
                 "classroom-register team-choosers",
                 children.iter().map(chooser).collect(),

@@ -21,7 +21,7 @@ pub fn class_filter(classes: Vec<String>, chosen: RwSignal<Option<String>>) -> A
     select(
         t!("records-class"),
         labels,
-        Signal::stored(current),
+        current,
         Box::new(move |index| chosen.set(index.checked_sub(1).map(|index| classes[index].clone()))),
     )
 }
@@ -91,7 +91,7 @@ impl Filters {
         view! {
             <div class="records-filters">
                 {move || class_filter(classes.get(), self.class)}
-                {select(t!("records-period"), labels, self.period.into(), Box::new(choose))}
+                {select(t!("records-period"), labels, self.period.get_untracked(), Box::new(choose))}
             </div>
         }
         .into_any()

@@ -117,13 +117,25 @@ pub fn text_field(label: String, value: RwSignal<String>) -> AnyView {
     .into_any()
 }
 
+/// Several lines of text.
+pub fn text_area(label: String, value: RwSignal<String>) -> AnyView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <textarea rows="3" spellcheck="false" prop:value=value on:input=move |event| value.set(event_target_value(&event))></textarea>
+        </label>
+    }
+    .into_any()
+}
+
 /// A closed list. `chosen` is a place among the options.
 pub fn select(
     label: String,
     options: Vec<String>,
-    chosen: Signal<usize>,
+    chosen: impl Into<Signal<usize>>,
     choose: Box<dyn Fn(usize)>,
 ) -> AnyView {
+    let chosen = chosen.into();
     let options = options.into_iter().enumerate().map(|(at, text)| {
         view! { <option value=at.to_string() prop:selected=move || chosen.get() == at>{text}</option> }
     });

@@ -8,6 +8,7 @@ use std::{
 use kgomo_api::{
     GameId, PlayerId, RulesId,
     classroom::ListedSeason,
+    notebook::Listed,
     records::{Changes, Effects, NamedTournament, Player, ResultView, Sample},
 };
 
@@ -18,6 +19,10 @@ use crate::{
     context::Context,
     disagreements,
     lean::Gather,
+    notebook::{
+        self,
+        mistakes::{self, Mistakes},
+    },
     players::{self, Players},
     progress,
     results::{self, GameResult, Pages},
@@ -34,6 +39,8 @@ pub struct Snapshot {
     seasons: Vec<ListedSeason>,
     progress: BTreeMap<PlayerId, progress::Games>,
     house_rules: Vec<(String, RulesId)>,
+    studies: Vec<(Listed, u64)>,
+    mistakes: BTreeMap<Option<PlayerId>, Mistakes>,
     /// The moves or throws so far in each game in progress.
     unfinished: BTreeMap<GameId, Vec<String>>,
 }
@@ -51,6 +58,8 @@ impl Snapshot {
             seasons: classroom::seasons(cx).await,
             progress: progress::of_everyone(store).await,
             house_rules: catalogue::house_rules(cx).await,
+            studies: notebook::studies(cx).await,
+            mistakes: mistakes::of_everyone(store).await,
             unfinished,
         }
     }
@@ -68,7 +77,9 @@ impl Snapshot {
             if self.players.team(player.id) != team {
                 note(&mut teams, NAMED, || (player.clone(), team.cloned()));
             }
-            if self.progress.get(&player.id) != after.progress.get(&player.id) {
+            if self.progress.get(&player.id) != after.progress.get(&player.id)
+                || self.mistakes.get(&Some(player.id)) != after.mistakes.get(&Some(player.id))
+            {
                 note(&mut progress, NAMED, || player);
             }
         }
@@ -82,6 +93,12 @@ impl Snapshot {
             tournaments: self.compare_tournaments(&after),
             progress,
             unfinished_lost: self.unfinished.iter().filter(is_lost).count() as u32,
+            studies: compare(
+                [self, &after].map(|it| it.studies.iter().collect()),
+                NAMED,
+                |it| it.0.id,
+                |it| it.0.clone(),
+            ),
             house_rules_lost: lost_rules.map(|(name, _)| name.clone()).collect(),
             disagreements: disagreements::all(cx).await.len() as u32,
             look_alikes: look_alikes::find(&self.players, &after.players, &after.pages),

@@ -9,6 +9,10 @@ use crate::{
     classroom::{self, Recent, Seasons},
     diketo,
     host::Pending,
+    notebook::{
+        mistakes::{self, Mistakes},
+        stored,
+    },
     players::{self, Players},
     progress::{self, Register},
     saved::{self, SavedGame, SavedRun},
@@ -27,6 +31,8 @@ pub const KINDS: &[Kind] = &[
     Kind::local::<Settings>(settings::KEY),
     Kind::local::<Shelf>(shelf::KEY),
     Kind::local::<shelf::Page>(shelf::PAGE_PREFIX),
+    Kind::shared::<stored::Page>(stored::PREFIX),
+    Kind::shared::<Mistakes>(mistakes::PREFIX),
     Kind::shared::<Register>(progress::KEY),
     Kind {
         is_sound: |packed| packed.open().is_some_and(|it: Players| it.is_sound()),
