@@ -34,6 +34,9 @@ fn two_houses_play_a_season_and_move_up_a_year() {
     );
 
     app.click(&named("swap-title"));
+    for child in [1, 3] {
+        app.click(&format!("dialog[open] .toggle:nth-child({child})"));
+    }
     app.assert_accessible();
     app.click("dialog[open] .primary");
     app.wait_text("have changed places");

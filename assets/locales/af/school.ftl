@@ -22,9 +22,7 @@ classes-several = Verskeie klasse saam
 classes-use = Gebruik dié klasse
 
 swap-title = Ruil twee kinders om
-swap-line = Hulle ruil plekke. Om die loslootjie vir ’n ander kind te gee, ruil die kind om met die een wat dit het.
-swap-first = Hierdie kind
-swap-second = Ruil plekke met
+swap-line = Kies twee kinders om plekke te ruil. Om die loslootjie vir ’n ander kind te gee, ruil die kind om met die een wat dit het.
 swap-now = Ruil om
 swap-done = { $first } en { $second } het plekke geruil.
 swap-change = { $first } en { $second } is omgeruil

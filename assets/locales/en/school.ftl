@@ -29,10 +29,7 @@ classes-use = Use these classes
 ## Swapping two children in a round
 
 swap-title = Swap two children
-swap-line = They change places. To give the bye to another child, swap them with the one who has it.
-# The labels of two lists of children, each with the number of their table.
-swap-first = This child
-swap-second = Changes places with
+swap-line = Choose two children to change places. To give the bye to another child, swap them with the one who has it.
 swap-now = Swap
 swap-done = { $first } and { $second } have changed places.
 # It follows "Undo:".

@@ -22,9 +22,7 @@ classes-several = Ditlelase tse mmalwa hammoho
 classes-use = Sebedisa ditlelase tsena
 
 swap-title = Fapanya bana ba babedi
-swap-line = Ba fapanya dibaka. Ho fa ngwana e mong phomolo, mo fapanye le ya nang le yona.
-swap-first = Ngwana enwa
-swap-second = O fapanya sebaka le
+swap-line = Kgetha bana ba babedi ba tla fapanya dibaka. Ho fa ngwana e mong phomolo, mo fapanye le ya nang le yona.
 swap-now = Fapanya
 swap-done = { $first } le { $second } ba fapantse dibaka.
 swap-change = ho fapanya { $first } le { $second }

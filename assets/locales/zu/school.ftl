@@ -22,9 +22,7 @@ classes-several = Amakilasi amaningana ndawonye
 classes-use = Sebenzisa la makilasi
 
 swap-title = Shintshanisa izingane ezimbili
-swap-line = Zishintshana izindawo. Ukuze unike enye ingane ikhefu, yishintshanise naleyo enalo.
-swap-first = Le ngane
-swap-second = Ishintshana indawo no
+swap-line = Khetha izingane ezimbili ezizoshintshana izindawo. Ukuze unike enye ingane ikhefu, yishintshanise naleyo enalo.
 swap-now = Shintshanisa
 swap-done = U-{ $first } no-{ $second } bashintshane izindawo.
 swap-change = ukushintshanisa u-{ $first } no-{ $second }

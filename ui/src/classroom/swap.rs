@@ -6,10 +6,10 @@ use kgomo_api::{
 };
 use leptos::prelude::*;
 
-use super::{line, live, tournament::OpenTournament, words};
+use super::{group, line, live, tournament::OpenTournament, words};
 use crate::{
-    records, toast,
-    widgets::{self, Icon, select},
+    toast,
+    widgets::{self, Icon},
 };
 
 /// The children at each table that has no result, with the bye first.
@@ -55,23 +55,19 @@ pub fn button(opened: OpenTournament) -> AnyView {
 
 fn form(opened: OpenTournament, open: RwSignal<bool>) -> AnyView {
     let (round, tables) = (opened.view().round, tables(&opened.view()));
-    let chosen = [0, tables.first().map_or(0, Vec::len)].map(RwSignal::new);
-    let (ids, labels): (Vec<_>, Vec<_>) = tables.into_iter().flatten().unzip();
-    let field = |label, chosen: RwSignal<usize>| {
-        select(
-            label,
-            labels.clone(),
-            chosen,
-            Box::new(move |at| chosen.set(at)),
-        )
+    let chosen = RwSignal::new(Vec::new());
+    let switch = |(id, label): (PlayerId, String)| {
+        let is_on = Signal::derive(move || chosen.read().contains(&id));
+        widgets::toggle(label, is_on, move |on| {
+            let mut chosen = chosen.write();
+            chosen.retain(|&it| it != id);
+            // A third child takes the place of the second.
+            chosen.truncate(1);
+            chosen.extend(on.then_some(id));
+        })
     };
-    let fields = vec![
-        line("classroom-note", t!("swap-line")),
-        field(t!("swap-first"), chosen[0]),
-        field(t!("swap-second"), chosen[1]),
-    ];
     let swap = move || {
-        let [Some(&a), Some(&b)] = chosen.map(|at| ids.get(at.get_untracked())) else {
+        let [a, b] = chosen.get_untracked()[..] else {
             return;
         };
         let (tournament, children) = (opened.id, [a, b]);
@@ -82,5 +78,12 @@ fn form(opened: OpenTournament, open: RwSignal<bool>) -> AnyView {
             toast::show(t!("swap-done", first = first, second = second));
         });
     };
-    records::form(fields, t!("swap-now"), Box::new(swap))
+    let has_two = Signal::derive(move || chosen.read().len() == 2);
+    let swap = widgets::button_if(has_two, "primary", Some(Icon::SWAP), t!("swap-now"), swap);
+    vec![
+        line("", t!("swap-line")),
+        group("", tables.into_iter().flatten().map(switch).collect()),
+        group("foot swap-foot", vec![swap]),
+    ]
+    .into_any()
 }
