@@ -15,5 +15,6 @@ mod notebook;
 mod play;
 mod records;
 mod room;
+mod school;
 mod second_tap;
 mod tour;

@@ -3,7 +3,7 @@
 use kgomo_api::classroom::{ListTournaments, Listed};
 use leptos::prelude::*;
 
-use super::{group, line, nothing};
+use super::{group, line, season};
 use crate::{
     backend, games, home, host,
     i18n::keyed,
@@ -12,20 +12,24 @@ use crate::{
     words,
 };
 
+/// So many of the latest tournaments are in sight, with any others that need the teacher.
+const IN_SIGHT: usize = 5;
+
 pub fn screen() -> AnyView {
-    let tournaments = backend::load(ListTournaments {}, |listed| match listed.is_empty() {
-        true => nothing(),
-        false => widgets::card(
-            t!("classroom-tournaments"),
-            group("classroom-listed", listed.iter().map(entry).collect()),
-        ),
+    let tournaments = backend::load(ListTournaments {}, |listed| {
+        let is_any = !listed.is_empty();
+        vec![
+            is_any.then(|| tournaments(listed)).into_any(),
+            season::list(is_any),
+        ]
+        .into_any()
     });
-    let boards = games::all().map(|game| {
+    let games = games::all().map(|game| {
         widgets::link(
             "",
             None,
             words::game_name(&game),
-            &format!("classroom/board/{game}"),
+            &format!("classroom/teach/{game}"),
         )
     });
     let start = vec![
@@ -46,6 +50,13 @@ pub fn screen() -> AnyView {
                     t!("classroom-add-list"),
                     "classroom/list",
                 ),
+                widgets::link("", Some(Icon::FLAG), t!("teams-title"), "classroom/teams"),
+                widgets::link(
+                    "",
+                    Some(Icon::CHECK),
+                    t!("learn-class"),
+                    "classroom/progress",
+                ),
                 widgets::link(
                     "",
                     Some(Icon::BOOK),
@@ -64,9 +75,25 @@ pub fn screen() -> AnyView {
     let parts = vec![
         group("card stack", start),
         tournaments,
-        widgets::card(t!("classroom-boards"), group("row fill", boards.collect())),
+        widgets::card(t!("teach-title"), group("row fill", games.collect())),
     ];
     widgets::page(t!("classroom-title"), parts.into_any())
+}
+
+fn tournaments(mut listed: Vec<Listed>) -> AnyView {
+    let past_the_latest = IN_SIGHT.min(listed.len())..;
+    let earlier =
+        Vec::from_iter(listed.extract_if(past_the_latest, |it| it.finished && !it.disputed));
+    let earlier = (!earlier.is_empty()).then(|| {
+        let summary = t!("classroom-earlier", count = earlier.len()).into_any();
+        widgets::fold(summary, false, Box::new(drop), entries(&earlier))
+    });
+    let parts = vec![entries(&listed), earlier.into_any()];
+    widgets::card(t!("classroom-tournaments"), parts.into_any())
+}
+
+pub fn entries(listed: &[Listed]) -> AnyView {
+    group("classroom-listed", listed.iter().map(entry).collect())
 }
 
 fn entry(listed: &Listed) -> AnyView {

@@ -1,11 +1,10 @@
 //! The standings, on a screen, a wall or paper.
 
-use kgomo_api::classroom::{ExportStandings, Format, Standing, TournamentView};
+use kgomo_api::classroom::{Format, Standing, TournamentView};
 use leptos::prelude::*;
 
-use super::{group, line, nothing, words};
+use super::{group, line, nothing, team_table, words};
 use crate::{
-    backend,
     i18n::keyed,
     records,
     widgets::{self, Icon},
@@ -62,21 +61,41 @@ pub fn table(view: &TournamentView, standings: &[Standing], detail: Detail) -> A
                 [standing.wins, standing.draws, standing.losses].map(|count| count.to_string()),
             );
         }
-        cells
+        (cells, words::team(view, Some(standing.id)))
     };
-    grid(
-        "classroom-standings",
-        headings,
-        standings.iter().map(row).collect(),
-    )
+    ranking(headings, standings.iter().map(row).collect())
+}
+
+/// A row's cells, and a note in small type for its second, which is a name.
+pub type Row = (Vec<String>, Option<String>);
+
+/// A table of children by their places.
+pub fn ranking(headings: Vec<String>, rows: Vec<Row>) -> AnyView {
+    noted_grid("classroom-standings", headings, rows)
 }
 
 pub fn grid(class: &'static str, headings: Vec<String>, rows: Vec<Vec<String>>) -> AnyView {
+    noted_grid(
+        class,
+        headings,
+        rows.into_iter().map(|it| (it, None)).collect(),
+    )
+}
+
+fn noted_grid(class: &'static str, headings: Vec<String>, rows: Vec<Row>) -> AnyView {
     let headings: Vec<_> = headings
         .into_iter()
         .map(|text| view! { <th scope="col"><span>{text}</span></th> })
         .collect();
-    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|text| view! { <td>{text}</td> }).collect::<Vec<_>>()}</tr> };
+    let row = |(cells, mut note): Row| {
+        let cells = cells.into_iter().enumerate().map(|(at, text)| {
+            let note = note
+                .take_if(|_| at == 1)
+                .map(|note| view! { " "<small>{note}</small> });
+            view! { <td>{text}{note}</td> }
+        });
+        view! { <tr>{cells.collect_view()}</tr> }
+    };
     view! {
         <table class=class>
             <thead><tr>{headings}</tr></thead>
@@ -118,7 +137,7 @@ pub fn champions(view: &TournamentView) -> Option<String> {
 }
 
 /// The champion of a tournament that is over, or why it has none.
-pub fn podium(view: &TournamentView) -> AnyView {
+pub fn champion(view: &TournamentView) -> AnyView {
     let (Some(champions), [first, second, ..]) = (champions(view), &view.standings[..]) else {
         let why = words::dispute(view).unwrap_or_else(|| t!("classroom-no-champion"));
         return line("classroom-lead", why);
@@ -136,27 +155,32 @@ pub fn podium(view: &TournamentView) -> AnyView {
 }
 
 pub fn export(view: &TournamentView) -> AnyView {
-    let who = [
+    let team = |team: String| (!view.teams.is_empty()).then_some(team);
+    let mut headings = vec![
         t!("classroom-place"),
         t!("classroom-child"),
         t!("classroom-list-class"),
-        t!("classroom-points"),
     ];
-    let headings: Vec<String> = who
-        .into_iter()
-        .chain(game_headings())
-        .chain(tie_break_names(view))
-        .collect();
-    let tournament = view.id;
-    records::sheet_buttons(
-        t!("classroom-export"),
-        words::file_name(&view.name),
-        move || {
-            let headings = headings.clone();
-            backend::call(ExportStandings {
-                tournament,
-                headings,
-            })
-        },
-    )
+    headings.extend(team(t!("team")).into_iter().chain([t!("classroom-points")]));
+    headings.extend(game_headings().into_iter().chain(tie_break_names(view)));
+    let row = |it: &Standing| {
+        let player = it.player.clone()?;
+        let mut row = vec![
+            it.place.to_string(),
+            player.name,
+            player.class.unwrap_or_default(),
+        ];
+        row.extend(team(it.team.clone().unwrap_or_default()));
+        row.push(words::decimal(it.points));
+        row.extend([it.wins, it.draws, it.losses].map(|count| count.to_string()));
+        row.extend(it.tie_breaks.iter().copied().map(words::decimal));
+        Some(row)
+    };
+    let mut rows = vec![headings];
+    rows.extend(view.standings.iter().filter_map(row));
+    rows.extend(team_table::exported(&view.teams));
+    let name = words::sheet_name(view, &t!("classroom-standings"));
+    records::sheet_buttons(t!("classroom-export"), name, move || {
+        words::sheet(rows.clone())
+    })
 }

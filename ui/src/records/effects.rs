@@ -1,6 +1,7 @@
 //! What a merge or a restore adds, changes and removes, by name.
 
 use kgomo_api::{
+    classroom::ListedSeason,
     notebook::Listed,
     records::{Changes, Effects, NamedTournament, Player, ResultView, Sample},
 };
@@ -50,6 +51,23 @@ impl Item for NamedTournament {
     }
 }
 
+impl Item for ListedSeason {
+    fn show(&self) -> AnyView {
+        entry(
+            self.name.clone(),
+            vec![t!("season-tournaments", count = self.tournaments.len())],
+        )
+    }
+}
+
+/// A player, and their team.
+impl Item for (Player, Option<String>) {
+    fn show(&self) -> AnyView {
+        let team = self.1.clone().unwrap_or_else(|| t!("teams-none"));
+        entry(self.0.name.clone(), vec![team])
+    }
+}
+
 impl<T: Item> Item for (T, T) {
     fn show(&self) -> AnyView {
         // A tournament may have changed only in its tables, and a study in its moves.
@@ -86,6 +104,7 @@ pub fn warning(text: String) -> AnyView {
 pub fn lists(effects: &Effects) -> AnyView {
     let mut kinds = [
         by_change("tournaments", &effects.tournaments),
+        by_change("seasons", &effects.seasons),
         by_change("players", &effects.players),
         by_change("results", &effects.results),
         by_change("studies", &effects.studies),
@@ -100,6 +119,7 @@ pub fn lists(effects: &Effects) -> AnyView {
     for change in 0..3 {
         lists.extend(kinds.iter_mut().filter_map(|kind| kind[change].take()));
     }
+    lists.extend(list("players-teams", &effects.teams));
     lists.extend(list("players-progress", &effects.progress));
     let puzzles = effects
         .unnamed_puzzles_changed

@@ -128,14 +128,17 @@ pub fn text_area(label: String, value: RwSignal<String>) -> AnyView {
     .into_any()
 }
 
-/// A closed list, whose options are known by their places.
+/// A closed list. `chosen` is a place among the options.
 pub fn select(
     label: String,
     options: Vec<String>,
-    chosen: usize,
+    chosen: impl Into<Signal<usize>>,
     choose: Box<dyn Fn(usize)>,
 ) -> AnyView {
-    let options = options.into_iter().enumerate().map(|(index, text)| view! { <option value=index.to_string() selected=index == chosen>{text}</option> });
+    let chosen = chosen.into();
+    let options = options.into_iter().enumerate().map(|(at, text)| {
+        view! { <option value=at.to_string() prop:selected=move || chosen.get() == at>{text}</option> }
+    });
     view! {
         <label class="field">
             <span>{label}</span>
