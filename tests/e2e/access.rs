@@ -57,7 +57,7 @@ fn every_screen_lists_its_keys_and_every_board_reads_out_its_position() {
 #[test]
 fn the_language_follows_the_device() {
     let app = App::chromium();
-    for code in ["af", "st", "zu"] {
+    for code in ["af", "nso", "st", "tn", "xh", "zu"] {
         app.devtools(
             "Emulation.setUserAgentOverride",
             json!({ "userAgent": "Kgomo test", "acceptLanguage": format!("fr,{code}-ZA") }),

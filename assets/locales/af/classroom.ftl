@@ -270,10 +270,10 @@ classroom-guide-text-round =
     Dit eindig met ’n podium en die top tien. Die res is onder “Alle plekke en gelykopbrekers”.
 classroom-guide-title-room = Op die kinders se eie fone
 classroom-guide-text-room =
-    Tik op ’n rekenaar “Maak die kamer oop” en jou klas. Elke kind koppel aan jou wi-fi of warmkol, skandeer die QR-kode en tik hul naam.
+    Gebruik ’n rekenaar: tik op “Maak die kamer oop” en op jou klas. Elke kind koppel aan jou wi-fi of warmkol, skandeer die QR-kode en tik op hul naam.
     ’n Windows-warmkol neem 8 toestelle, en ’n Android-een 5 tot 10. Vir meer, gebruik ’n roeteerder, of laat twee kinders ’n foon deel terwyl ander op papier speel.
     Elke foon wys sy tafel, en sy uitslae word vanself ingevul. “Borde wat nou speel” wys die spelle, en “Kyk na my” laat almal wag.
-    Verkeerde naam? Tik dit onder “Die kamer” om dit vry te stel. As die rekenaar herbegin, tik “Maak die kamer weer oop”. Maak die kamer ná die les toe.
+    Verkeerde naam? Tik onder “Die kamer” daarop om dit vry te stel. As die rekenaar herbegin, tik op “Maak die kamer weer oop”. Maak die kamer ná die les toe.
 classroom-guide-title-mistakes = Ná ’n verkeerde tik
 classroom-guide-text-mistakes =
     Die geboë pyltjie bo ontdoen die laaste verandering: ’n uitslag, ’n nuwe ronde, of ’n kind wat afgeskakel is.

@@ -193,8 +193,8 @@ prompt-single = Skuif ’n enkele saadjie na die volgende gaatjie, as dit leeg i
 prompt-take-extra = Gebuit! Kies nog ’n gaatjie om te vat.
 sowing-lap-first =
     { $seeds ->
-        [one] Saai 1 saadjie.
-       *[other] Saai { $seeds } saadjies.
+        [one] 1 saadjie word gesaai.
+       *[other] { $seeds } saadjies word gesaai.
     }
 sowing-lap-relay = Aflos! Handvol { $lap } saai { $seeds } saadjies.
 sowing-lap-captured = Saai die { $seeds } gebuite saadjies.

@@ -59,7 +59,7 @@ movers-question =
         [one] Kgomo ken een van dié name in ’n ander klas. Skuif daardie kind, met gradering en vordering?
        *[other] Kgomo ken { $count } van dié name in ander klasse. Skuif daardie kinders, met hul graderings en vordering?
     }
-movers-leavers = Verlede jaar se kinders wat nie op hierdie lys is nie ({ $count }): haal hulle uit die klas. Hulle behou hul uitslae.
+movers-leavers = Verlede jaar se kinders wat nie op hierdie lys is nie ({ $count }): haal hulle uit die klas. Hulle behou hul rekords.
 movers-yes = Skuif hulle
 movers-no = Dit is ander kinders
 movers-line = Skakel enigeen af wat net dieselfde naam het.

@@ -45,8 +45,8 @@ learn-compare-line = Bapisa melao ya tlhodisano ya hao le tafole ena. Ha ho mokg
 learn-trait-points =
     { $set ->
         [heading] Boto
-        [morabaraba-sesotho] Dibaka tse 25. Mela e sekameng ha e balwe
-       *[other] Dibaka tse 24. Mela e sekameng e a balwa
+        [morabaraba-sesotho] Dibaka tse 25. Mela e sekameng ha se mela ya tse tharo
+       *[other] Dibaka tse 24. Mela e sekameng ke mela ya tse tharo
     }
 learn-trait-start =
     { $set ->
@@ -144,7 +144,7 @@ learn-rule-columns-8 = Sebapadi ka seng se na le mela e mmedi ya mekoti e 8.
 learn-rule-columns-12 = Sebapadi ka seng se na le mela e mmedi ya mekoti e 12.
 learn-rule-traditional-start = Mokoti ka mong o qala ka dipeo tse pedi.
 learn-rule-mefuvha-start = Mokoti o ka pele o ka ho le letshehadi la hao o qala o se na letho, mme o pela ona o na le peo e le nngwe. E meng kaofela e na le tse pedi.
-learn-rule-mefuvha-opening = Motsamao wa hao wa pele o tlameha ho nka mokoti wa boraro o ka pele ho tloha ka ho le letshehadi la hao.
+learn-rule-mefuvha-opening = Motsamao wa hao wa pele o tlameha ho jala dipeo tsa mokoti wa boraro o ka pele ho tloha ka ho le letshehadi la hao.
 learn-rule-mefuvha-taken = Haeba mokoti oo o nkilwe, sebapadi sa bobedi se ikgethela motsamao.
 learn-rule-back-rows-start = Mokoti ka mong o ka morao o qala ka dipeo tse pedi. Mela e ka pele e qala e se na letho.
 learn-rule-take-off-empty = Ha peo ya ho qetela e wela mokoting o se nang letho, ho jala ho a fela.
@@ -318,7 +318,7 @@ learn-step-moruba-traditional-relay = Etsa hore peo ya hao ya ho qetela e wele h
 learn-wrong-moruba-traditional-relay = O qetelletse mokoting o se nang letho. Bala mokoti o le mong bakeng sa peo ka nngwe.
 learn-step-moruba-traditional-capture = Ho hapa, qetella mokoting o se nang letho moleng wa hao o ka pele, o shebaneng le dipeo.
 learn-wrong-moruba-traditional-capture = O qetelletse moleng wa hao o ka morao. O hapa o le moleng o ka pele.
-learn-step-moruba-traditional-extra = Ho hapa ho o fa mokoti o mong hape, kahoo nka o tletseng ho feta wa Mofubedu.
+learn-step-moruba-traditional-extra = Ho hapa ho o fa mokoti o mong hape, kahoo nka mokoti wa Mofubedu o tletseng ho feta yohle.
 learn-wrong-moruba-traditional-extra = O ka nka oo, empa o mong o na le dipeo tse ngata ho feta.
 learn-step-moruba-traditional-shield = Mokoti o ka pele o se nang letho o sireletsa o ka morao, kahoo batla motsamao o hapang.
 learn-wrong-moruba-traditional-shield = Ha o so ka o hapa. Mokoti o ka pele wa Mofubedu o shebaneng le peo ya hao ya ho qetela o tlameha ho ba le dipeo.

@@ -262,7 +262,7 @@ classroom-guide-title-round = Ngesikhathi somzuliswano
 classroom-guide-text-round =
     Ingane enechashazi idlala kuqala. Qalisa iwashi uma zonke sezihleli.
     Emdlalweni osebhodini langempela, thepha igama lonqobile, noma = uma belingene. Ukuze kudlalwe kule divayisi, thepha unxantathu walelo tafula.
-    Uma isikhathi siphela, kunqoba onezinkomo noma izimbewu eziningi kunomunye. Uma engekho, kuyalinganwa. Inkinobho ethi “Vala isikhathi” iyakubalela emidlalweni ekule divayisi.
+    Uma isikhathi siphela, kunqoba onezinkomo noma izimbewu eziningi kunomunye. Uma kungenjalo, kuyalinganwa. Inkinobho ethi “Vala isikhathi” iyakubalela emidlalweni ekule divayisi.
     Umdlalo okule divayisi nawo ubonisa iwashi. Emdlalweni webhodi, uma lithi “Isikhathi siphelile”, lithephe. Inkomo ebisizodutshulwa ibalwa njengedutshuliwe.
     Uma imiphumela isingenile, thepha “Umzuliswano olandelayo”.
     Umqhudelwano uphela kuphela uma wonke amatafula ayo yonke imizuliswano enomphumela. I-Kgomo ibonisa umzuliswano osawudinga.
@@ -297,7 +297,7 @@ classroom-guide-text-teams =
     Iphesenti leqembu liyingxenye yalo yamaphuzu emidlalweni nabanye, ngakho iqembu elincane linganqoba elikhulu.
 classroom-guide-title-season = Isizini
 classroom-guide-text-season =
-    Thepha “Isizini entsha”, uyiqambe, bese uvula imiqhudelwano ebalwayo, yanoma yimiphi imidlalo. Ngemva komqhudelwano olandelayo, vula isizini uthephe “Shintsha” ukuze uwufake.
+    Thepha “Isizini entsha”, uyiqambe, bese ukhetha imiqhudelwano ebalwayo, yanoma yimiphi imidlalo. Ngemva komqhudelwano olandelayo, vula isizini uthephe “Shintsha” ukuze uwufake.
     Isizini inelogi eyodwa yezingane neyodwa yamaqembu. Yibonise ngokuthi “Iphrojektha”, uyiphrinte, noma uyigcinele ispredishithi.
 classroom-guide-title-teach = Ukufundisa umdlalo
 classroom-guide-text-teach =

@@ -45,8 +45,8 @@ learn-compare-line = Qhathanisa imithetho yomncintiswano wakho naleli thebula. A
 learn-trait-points =
     { $set ->
         [heading] Ibhodi
-        [morabaraba-sesotho] Izindawo ezingu-25. Imigqa etshekile ayibalwa
-       *[other] Izindawo ezingu-24. Imigqa etshekile iyabalwa
+        [morabaraba-sesotho] Izindawo ezingu-25. Imigqa etshekile ayiyona imigqa yezintathu
+       *[other] Izindawo ezingu-24. Imigqa etshekile iyimigqa yezintathu
     }
 learn-trait-start =
     { $set ->

@@ -20,7 +20,7 @@ classroom-list-example = { $heading }: { $example }
 classroom-list-swap = Shintshanisa igama nesibongo
 classroom-list-edit = Lungisa amagama
 classroom-list-as-written = Uhlu lwakho
-classroom-list-tap = Thinta umugqa ukuze uwushiye, noma uwubuyise.
+classroom-list-tap = Thepha umugqa ukuze uwushiye, noma uwubuyise.
 classroom-list-doubts =
     { $count ->
         [one] I-Kgomo ayiqinisekile ngomugqa ongu-{ $count }. Sicela uwuhlole.

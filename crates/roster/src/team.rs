@@ -8,7 +8,7 @@ use crate::{
 
 static HOUSES: Words = Words::new(
     "house houses housename huis huisnaam sporthuis team teamname span spannaam club klub indlu \
-     iqembu ntlo sehlopha setlhopha",
+     iqembu iqela ntlo sehlopha setlhopha",
 );
 static SCHOOLS: Words =
     Words::new("school schoolname skool skoolnaam isikole lesikole isikolo sekolo escola");

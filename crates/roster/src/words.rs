@@ -44,7 +44,7 @@ pub static ADULTS: Words = Words::new(
      educators coaches secretary sekretaresse uthisha umzali titjhere motswadi",
 );
 pub static CLASSES: Words = Words::new(
-    "class klas registerklas grade graad gr grd ibanga ikilasi kereiti tlelase mophato standard \
+    "class klas registerklas grade graad gr grd ibanga ikilasi iklasi klase kereiti tlelase mophato standard \
      std form mphato giredi gireidi libanga classe turma",
 );
 /// Those of [`CLASSES`] that mean a school year.
