@@ -132,7 +132,9 @@ need_ui_tools() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || cargo_install "wasm-bindgen-cli@$version" wasm-bindgen
-  [ "$1" = debug ] || need_binaryen
+  [ "$1" = release ] || return 0
+  need_binaryen
+  has wasm-split-cli || cargo_install wasm_split_cli_support@0.2.4 wasm-split-cli --features build-binary
 }
 
 # conda-forge's is native, and much faster than npm's.

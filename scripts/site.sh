@@ -37,7 +37,7 @@ bind() {
   if [ ! "$folder.done" -nt "$wasm" ] || [ scripts/site.sh -nt "$folder.done" ]; then
     rm -rf "$folder" "$folder.done"
     local keep=()
-    if [ "$name$edition" = ui-for-site ]; then split_ui; fi
+    if [ "$name-$mode" = ui-release ]; then split_ui; fi
     wasm-bindgen --target web --no-typescript --remove-producers-section "${names[@]}" ${keep[@]+"${keep[@]}"} \
       --out-dir "$folder" --out-name "$name" "$wasm"
     if [ "$mode" = release ]; then
@@ -100,11 +100,12 @@ stage_engine() {
 # Building both packages for either host gives their dependencies one set of features, and so one build.
 binaries=(--bins)
 [ "$host" = web ] || binaries=(--bin kgomo-ui)
-# The site leaves out the room's screens, and splits the rest in two. A debug site does neither, and so shares the shell's build.
+# The room's screens would only add to the site's size. A debug site keeps them, and so shares the shell's build.
 edition=
 if [ "$mode-$host" = release-web ]; then
-  binaries=(--bin kgomo-ui --bin backend --bin roster --no-default-features --features kgomo-ui/split) edition=-for-site
+  binaries=(--bin kgomo-ui --bin backend --bin roster --no-default-features) edition=-without-room
 fi
+[ "$mode" = debug ] || binaries+=(--features kgomo-ui/split)
 cargo build --profile $profile --target wasm32-unknown-unknown -p kgomo-ui -p kgomo-worker "${binaries[@]}"
 
 bind kgomo-ui ui

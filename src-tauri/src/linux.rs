@@ -1,12 +1,21 @@
 //! What GTK and its web view need before the window opens.
 
 /// Switches of WebKitGTK's. One that the user has set is left alone.
-const SWITCHES: [(&str, &str); 3] = [
+const SWITCHES: [(&str, &str); 5] = [
     // With some graphics drivers, this renderer draws nothing.
     ("WEBKIT_DISABLE_DMABUF_RENDERER", "1"),
     // Recompiling wasm while it runs can kill the page. See "WebKitGTK" in docs/speed.md.
-    ("JSC_useBBQJIT", "false"),
+    ("JSC_thresholdForBBQOptimizeAfterWarmUp", "50000"),
+    ("JSC_useWasmOSR", "false"),
     ("JSC_useOMGJIT", "false"),
+    (
+        "JSC_useBBQJIT",
+        if cfg!(debug_assertions) {
+            "false"
+        } else {
+            "true"
+        },
+    ),
 ];
 
 /// Call this first of all.

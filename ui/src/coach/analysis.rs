@@ -66,16 +66,17 @@ fn render(study_board: StudyBoard, game: Option<GameId>) -> AnyView {
         };
         route::go(&address::write(address::SET_UP, &study, 0));
     };
-    let describing = RwSignal::new(false);
+    let (menu, describing) = (RwSignal::new(false), RwSignal::new(false));
     let buttons = vec![
         widgets::icon_button(Icon::EDIT, t!("coach-set-up"), set_up),
-        study_menu::render(study_board, describing),
+        widgets::icon_button(Icon::MENU, t!("menu"), move || menu.set(true)),
     ];
     let mut tools = study_board.step_buttons();
     tools.extend([
         tree::main_line_button(study_board),
         notes::button(study_board),
         study_board.try_button("primary icon-only", study_board::SPARRING_PARTNER),
+        study_menu::render(study_board, menu, describing),
     ]);
     let status = view! {
         <p role="status" class="centred"><b>{move || headline(study_board)}</b>" "{move || study_board.refusal.get().or_else(|| detail(study_board))}</p>

@@ -19,12 +19,14 @@ pub fn plain_counters_switch(study_board: StudyBoard) -> Option<AnyView> {
         .then(|| widgets::toggle(t!("study-plain-counters"), shown.into(), set))
 }
 
-/// The button, and the sheets that it opens.
-pub fn render(study_board: StudyBoard, describing: RwSignal<bool>) -> AnyView {
-    let open = RwSignal::new(false);
+/// The menu's sheet, and that of the study's details.
+pub fn render(
+    study_board: StudyBoard,
+    open: RwSignal<bool>,
+    describing: RwSignal<bool>,
+) -> AnyView {
     Effect::new(move |_| describing.get().then(|| open.set(false)));
     vec![
-        widgets::icon_button(Icon::MENU, t!("menu"), move || open.set(true)),
         widgets::dialog(open, t!("menu"), move || items(study_board, describing)),
         widgets::dialog(describing, t!("study-save"), move || {
             details_form(study_board, describing)

@@ -49,7 +49,7 @@ pub fn screen() -> AnyView {
             route::replace(&format!("{}/{}", address(study), u32::MAX));
             Ok(())
         });
-        widgets::page(t!("notebook-record"), widgets::group("card", vec![form]))
+        widgets::page(t!("notebook-record"), form)
     })
 }
 
