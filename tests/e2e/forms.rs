@@ -60,7 +60,7 @@ fn house_rules_are_chosen_when_saved_and_leave_the_rest_of_the_form_alone() {
     app.click("name=5 min + 3 s");
     save(Some("option-flying-off"), "Gogo");
     app.wait_for(&named("setup-start"));
-    assert_eq!(chosen(&app), ["Friend", "Gogo", "5 min + 3 s"]);
+    assert_eq!(chosen(&app), ["Friend", "Gogo", "5 min + 3 s", "One game"]);
     save(None, "Club");
     app.wait_for(&named("setup-start"));
     assert_eq!(chosen(&app)[1], "Club");
@@ -79,7 +79,7 @@ fn house_rules_are_chosen_when_saved_and_leave_the_rest_of_the_form_alone() {
 
     app.wait_for(&named("setup-start"));
     app.click("name=Gogo");
-    assert_eq!(chosen(&app), ["Friend", "Gogo", "5 min + 3 s"]);
+    assert_eq!(chosen(&app), ["Friend", "Gogo", "5 min + 3 s", "One game"]);
     app.click(&named("setup-start"));
     app.wait_for(".clock");
     assert_eq!(app.text("h1"), "Morabaraba Gogo");

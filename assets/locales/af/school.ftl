@@ -23,6 +23,7 @@ classes-use = Gebruik dié klasse
 
 swap-title = Ruil twee kinders om
 swap-line = Kies twee kinders om plekke te ruil. Om die loslootjie vir ’n ander kind te gee, ruil die kind om met die een wat dit het.
+swap-round-robin = In ’n rondomtalie kan ’n ruil ’n ronde byvoeg.
 swap-now = Ruil om
 swap-done = { $first } en { $second } het plekke geruil.
 swap-change = { $first } en { $second } is omgeruil
@@ -31,6 +32,7 @@ classroom-error-table-begun = Een van daardie kinders het reeds begin speel, so 
 classroom-error-have-met = Dan speel twee kinders weer teen mekaar. In ’n rondomtalie speel elke paar net een keer.
 
 finale-all = Alle plekke en gelykopbrekers
+finale-crowd = Kinders wat plek { $place } deel: { $count }
 seasons-title = Seisoene
 season-line = ’n Seisoen tel toernooie bymekaar in een puntelys vir kinders en een vir spanne.
 season-new = Nuwe seisoen

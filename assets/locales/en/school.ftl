@@ -30,6 +30,7 @@ classes-use = Use these classes
 
 swap-title = Swap two children
 swap-line = Choose two children to change places. To give the bye to another child, swap them with the one who has it.
+swap-round-robin = In a round robin, a swap can add a round.
 swap-now = Swap
 swap-done = { $first } and { $second } have changed places.
 # It follows "Undo:".
@@ -41,6 +42,7 @@ classroom-error-have-met = That would pair two children who have met. In a round
 ## The finale, and seasons. A "season" adds up several tournaments, as over a school term.
 
 finale-all = All places and tie-breaks
+finale-crowd = Children who share place { $place }: { $count }
 seasons-title = Seasons
 season-line = A season adds up tournaments into one table for children and one for teams.
 season-new = New season

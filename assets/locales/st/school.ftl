@@ -23,6 +23,7 @@ classes-use = Sebedisa ditlelase tsena
 
 swap-title = Fapanya bana ba babedi
 swap-line = Kgetha bana ba babedi ba tla fapanya dibaka. Ho fa ngwana e mong phomolo, mo fapanye le ya nang le yona.
+swap-round-robin = Ha bohle ba bapala le bohle, ho fapanya ho ka eketsa mokgahlelo.
 swap-now = Fapanya
 swap-done = { $first } le { $second } ba fapantse dibaka.
 swap-change = ho fapanya { $first } le { $second }
@@ -31,6 +32,7 @@ classroom-error-table-begun = E mong wa bana bao o se a qadile ho bapala, kahoo 
 classroom-error-have-met = Seo se ka kopanya bana ba babedi ba seng ba kopane. Ha bohle ba bapala le bohle, para ka nngwe e kopana hang.
 
 finale-all = Maemo ohle le dikarohanyo
+finale-crowd = Bana ba arolelanang boemo ba { $place }: { $count }
 seasons-title = Dihla
 season-line = Sehla se kopanya ditlhodisano ho ba lenane le le leng la bana le le leng la dihlopha.
 season-new = Sehla se setjha

@@ -84,7 +84,7 @@ review-accuracy = Ukuchaneka: { $percent }%
 review-cut-short = Ngelo xesha ibhodi ibimi ngolu hlobo: { $standing }.
 
 mistakes = Iiphazili zemidlalo yakho
-mistakes-practise = Funda kwiimpazamo zam
+mistakes-practise = Lungisa iimpazamo zam
 mistakes-pile = Namhlanje: { $due } · Eziza kubuya: { $resting } · Ezifundiwe: { $learnt }
 mistakes-task = Kudlala u{ $side }. Emdlalweni udlale u-{ $played }. Khangela intshukumo engcono.
 mistakes-due = Eziseleyo namhlanje: { $count }

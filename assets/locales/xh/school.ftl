@@ -13,14 +13,15 @@ teams-list-one = Indlu okanye isikolo (ungashiya kungenanto)
 teams-list-of = Iqela (lifundwe njengo-{ $team })
 teams-list-rest = Iqela labanye
 teams-list-changes = Abantwana abaziwayo abaza kutshintsha amaqela: { $count }.
-team-score = Amanqaku
+team-score = Ipesenti
 team-games = Imidlalo
-team-scoring = Amanqaku eqela sisabelo salo samanqaku emidlalo eliyidlale nabantwana abangekho kulo, ngoko ubukhulu balo abenzi mahluko. Amakhefu awabalwa.
+team-scoring = Ipesenti yeqela sisabelo salo samanqaku emidlalo eliyidlale nabantwana abangekho kulo, ngoko ubukhulu balo abenzi mahluko. Amakhefu awabalwa.
 classes-several = Iiklasi ezininzi kunye
 classes-use = Sebenzisa ezi klasi
 
 swap-title = Tshintshisa abantwana ababini
 swap-line = Khetha abantwana ababini abaza kutshintshana ngeendawo. Ukunika omnye umntwana ikhefu, mtshintshe nalowo unalo.
+swap-round-robin = Xa bonke bedlala nabo bonke, ukutshintshisa kungongeza umjikelo.
 swap-now = Tshintshisa
 swap-done = U{ $first } no{ $second } batshintshisene ngeendawo.
 swap-change = ukutshintshisa u{ $first } no{ $second }
@@ -29,6 +30,7 @@ classroom-error-table-begun = Omnye wabo bantwana uqalile ukudlala, ngoko abanak
 classroom-error-have-met = Oko kungadibanisa abantwana ababini abakhe badibana. Xa bonke bedlala nabo bonke, isibini ngasinye sidibana kanye.
 
 finale-all = Zonke iindawo nezahluli
+finale-crowd = Abantwana ababelana ngendawo { $place }: { $count }
 seasons-title = Iisizini
 season-line = Isizini ihlanganisa iitumente zibe yilogi enye yabantwana nenye yamaqela.
 season-new = Isizini entsha

@@ -23,6 +23,7 @@ classes-use = Sebenzisa la makilasi
 
 swap-title = Shintshanisa izingane ezimbili
 swap-line = Khetha izingane ezimbili ezizoshintshana izindawo. Ukuze unike enye ingane ikhefu, yishintshanise naleyo enalo.
+swap-round-robin = Uma bonke bedlala nabo bonke, ukushintshanisa kungengeza umzuliswano.
 swap-now = Shintshanisa
 swap-done = U-{ $first } no-{ $second } bashintshane izindawo.
 swap-change = ukushintshanisa u-{ $first } no-{ $second }
@@ -31,6 +32,7 @@ classroom-error-table-begun = Enye yalezo zingane isiqalile ukudlala, ngakho nge
 classroom-error-have-met = Lokho kungaqhatha izingane ezimbili esezike zahlangana. Uma bonke bedlala nabo bonke, ababili bahlangana kanye kuphela.
 
 finale-all = Zonke izindawo nezinqumo
+finale-crowd = Izingane ezihlanganyela indawo { $place }: { $count }
 seasons-title = Amasizini
 season-line = Isizini ihlanganisa imiqhudelwano ibe yilogi eyodwa yezingane neyodwa yamaqembu.
 season-new = Isizini entsha

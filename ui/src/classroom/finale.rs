@@ -31,7 +31,16 @@ pub fn of_tournament(view: &TournamentView) -> AnyView {
 /// `placed` has the leader first.
 pub fn show(mut placed: Vec<Placed>, teams: &[TeamStanding]) -> AnyView {
     let too_far = placed.get(MOST_SHOWN).map_or(u16::MAX, |it| it.place);
-    placed.retain(|it| it.place <= LAST_PLACE && it.place < too_far);
+    placed.retain(|it| {
+        it.place <= LAST_PLACE && it.place <= too_far && it.points > Points::default()
+    });
+    let crowd = placed.extract_if(.., |it| it.place == too_far).count();
+    let crowd = (crowd > 0).then(|| {
+        line(
+            "finale-crowd",
+            t!("finale-crowd", place = too_far, count = crowd),
+        )
+    });
     let step = |place: u16| {
         let sharing = placed.iter().filter(|it| it.place == place);
         let names = Vec::from_iter(sharing.map(|it| line("", it.name.clone())));
@@ -58,5 +67,5 @@ pub fn show(mut placed: Vec<Placed>, teams: &[TeamStanding]) -> AnyView {
         vec![podium.into_any(), group("finale-leaders", vec![table])]
     });
     let teams = group("finale-teams", vec![team_table::brief(teams)]);
-    group("finale", vec![leaders.into_any(), teams])
+    group("finale", vec![leaders.into_any(), teams, crowd.into_any()])
 }

@@ -16,14 +16,15 @@ use crate::{
 const IN_SIGHT: usize = 5;
 
 pub fn screen() -> AnyView {
-    let tournaments = backend::load(ListTournaments {}, |listed| {
-        let is_any = !listed.is_empty();
-        vec![
-            is_any.then(|| tournaments(listed)).into_any(),
-            season::list(is_any),
-        ]
-        .into_any()
-    });
+    widgets::page(
+        t!("classroom-title"),
+        backend::load(ListTournaments {}, parts),
+    )
+}
+
+/// A tournament that is under way comes first.
+fn parts(listed: Vec<Listed>) -> AnyView {
+    let (is_any, is_under_way) = (!listed.is_empty(), listed.iter().any(|it| !it.finished));
     let games = games::all().map(|game| {
         widgets::link(
             "",
@@ -33,7 +34,9 @@ pub fn screen() -> AnyView {
         )
     });
     let start = vec![
-        line("", t!("classroom-welcome")),
+        (!is_any)
+            .then(|| line("", t!("classroom-welcome")))
+            .into_any(),
         widgets::link(
             "primary big",
             Some(Icon::TROPHY),
@@ -72,12 +75,15 @@ pub fn screen() -> AnyView {
             ],
         ),
     ];
-    let parts = vec![
+    let mut parts = vec![
         group("card stack", start),
-        tournaments,
+        season::list(is_any),
         widgets::card(t!("teach-title"), group("row fill", games.collect())),
     ];
-    widgets::page(t!("classroom-title"), parts.into_any())
+    if is_any {
+        parts.insert(usize::from(!is_under_way), tournaments(listed));
+    }
+    parts.into_any()
 }
 
 fn tournaments(mut listed: Vec<Listed>) -> AnyView {

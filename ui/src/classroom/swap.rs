@@ -2,7 +2,7 @@
 
 use kgomo_api::{
     PlayerId,
-    classroom::{Change, ChangeTournament, Outcome, TournamentView},
+    classroom::{Change, ChangeTournament, Format, Outcome, TournamentView},
 };
 use leptos::prelude::*;
 
@@ -82,6 +82,9 @@ fn form(opened: OpenTournament, open: RwSignal<bool>) -> AnyView {
     let swap = widgets::button_if(has_two, "primary", Some(Icon::SWAP), t!("swap-now"), swap);
     vec![
         line("", t!("swap-line")),
+        (opened.view().plan.format == Format::RoundRobin)
+            .then(|| line("classroom-note", t!("swap-round-robin")))
+            .into_any(),
         group("", tables.into_iter().flatten().map(switch).collect()),
         group("foot swap-foot", vec![swap]),
     ]

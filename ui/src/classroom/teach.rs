@@ -1,6 +1,6 @@
 //! Teaching one game to a class: its lesson on the wall, and its board and puzzles on paper.
 
-use kgomo_api::GameKey;
+use kgomo_api::{GameKey, learn::Exercise};
 use leptos::prelude::*;
 
 use super::{group, line, paper};
@@ -16,7 +16,14 @@ pub fn screen(game: &str, path: &[&str]) -> Option<AnyView> {
         let (address, step) = (address(&key, "lesson"), step.map(String::from));
         group(
             "lesson-wall",
-            vec![learn::lesson_at(address, key.clone(), step)],
+            vec![learn::lesson_at(
+                address,
+                key.clone(),
+                Exercise::ClassLesson {
+                    game: key.clone(),
+                    step,
+                },
+            )],
         )
     };
     Some(match *path {

@@ -39,10 +39,7 @@ pub fn all() -> AnyView {
         {records::who_is_playing()}
         {widgets::link("big learn-today", Some(Icon::STAR), t!("learn-today"), "learn/today")}
         <div class="learn-games">{cards}</div>
-        <div class="row fill">
-            {widgets::link("", Some(Icon::SEARCH), t!("learn-glossary"), "learn/words")}
-            {widgets::link("", Some(Icon::CLASS), t!("learn-class"), "classroom/progress")}
-        </div>
+        {widgets::link("", Some(Icon::SEARCH), t!("learn-glossary"), "learn/words")}
     };
     widgets::page(t!("home-learn"), content.into_any())
 }

@@ -34,15 +34,17 @@ pub fn screen(game: GameKey, step: Option<String>) -> AnyView {
         };
         Ok((game, step))
     };
-    backend::wait_for(begin, |(game, step)| at(address(&game), game, step))
+    backend::wait_for(begin, |(game, step)| {
+        at(
+            address(&game),
+            game.clone(),
+            Exercise::Lesson { game, step },
+        )
+    })
 }
 
-/// A step, or else the first. Each step's own address is under `address`.
-pub fn at(address: String, game: GameKey, step: Option<String>) -> AnyView {
-    let exercise = Exercise::Lesson {
-        game: game.clone(),
-        step,
-    };
+/// Each step's own address is under `address`.
+pub fn at(address: String, game: GameKey, exercise: Exercise) -> AnyView {
     let begin = BeginExercise {
         exercise: exercise.clone(),
     };

@@ -85,6 +85,8 @@ wire! {
     pub struct Mover {
         pub player: Player,
         pub listed: Pupil,
+        /// Their team, if the list gives another. They may then be another school's child.
+        pub old_team: Option<String>,
     }
 
     /// As [`Enrol`], with teams, and it answers in the order of the list. It needs the PIN if it

@@ -13,6 +13,8 @@ wire! {
         Puzzle { game: GameKey, line: String },
         /// A step of a lesson of strategy, counted from 1. It is judged as a puzzle is.
         Strategy { game: GameKey, name: String, step: u8 },
+        /// As a lesson, shown to a class. It counts for nobody.
+        ClassLesson { game: GameKey, step: Option<String> },
     }
 
     pub struct BeginExercise {

@@ -65,7 +65,7 @@ pub async fn enrol_list(
         }
         movers.retain(|it| moves.contains(&it.player.id));
         // One who is in the class already, after a second tap, is no mover any more.
-        for Mover { player, listed } in movers {
+        for Mover { player, listed, .. } in movers {
             let class = players.class(Some(&listed.class))?;
             let card = players.card_mut(player.id)?;
             card.class.set(cx.stamp(), class);

@@ -69,7 +69,9 @@ pub fn movers(known: &Players, listed: &[PlayerId], newcomers: &[&Pupil]) -> Vec
                 && newcomers.iter().filter(is_listed).count() >= namesakes.len());
         if let Some(&player) = namesakes.first().filter(|_| is_clear) {
             taken.insert(player.id);
+            let is_moved = !pupil.team.is_empty() && !is_in_team(known, player.id, pupil);
             movers.push(Mover {
+                old_team: known.team(player.id).filter(|_| is_moved).map(String::from),
                 player: player.clone(),
                 listed: pupil.clone(),
             });
@@ -103,12 +105,21 @@ pub fn leavers(
         classes.entry(name::key(&pupil.class)).or_default().listed += 1;
     }
     let mut found: BTreeSet<_> = listed.iter().copied().gather();
-    for Mover { player, listed } in movers {
+    for Mover { player, listed, .. } in movers {
         classes.entry(name::key(&listed.class)).or_default().movers += 1;
         found.insert(player.id);
     }
+    // Another school may have a class of the same name.
+    let teams = pupils.iter().filter(|it| !it.team.is_empty());
+    let teams: BTreeSet<_> = teams.map(|it| name::key(&it.team)).gather();
+    let is_of_the_list = |id| {
+        teams.is_empty()
+            || known
+                .team(id)
+                .is_none_or(|it| teams.contains(&name::key(it)))
+    };
     for (id, card) in known.cards().filter(|(id, _)| !found.contains(id)) {
-        if let Some(class) = &*card.class {
+        if let Some(class) = card.class.as_ref().filter(|_| is_of_the_list(id)) {
             classes
                 .entry(name::key(class))
                 .or_default()

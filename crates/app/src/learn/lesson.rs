@@ -137,8 +137,7 @@ pub async fn next(
     Ok(place.map(|place| steps[place].name.clone()))
 }
 
-pub async fn tap(
-    cx: &Context,
+pub fn tap(
     key: &GameKey,
     step: Option<&str>,
     draft: &[Point],
@@ -159,13 +158,6 @@ pub async fn tap(
         true if tapped.played.is_some() || step.ends_at_mill => Verdict::Done,
         true => Verdict::Pending,
     };
-    if verdict == Verdict::Done {
-        step_done(cx, &key.0, &step.name).await;
-        let steps = lesson.steps.iter().map(|step| &*step.name);
-        if next_step(cx, &key.0, steps).await.is_none() {
-            lesson_finished(cx, &key.0).await;
-        }
-    }
     Ok(Attempt {
         board: BoardView {
             news: tapped.news,
@@ -173,4 +165,14 @@ pub async fn tap(
         },
         verdict,
     })
+}
+
+pub async fn note_done(cx: &Context, key: &GameKey, step: Option<&str>) -> Result<(), Error> {
+    let lesson = Lesson::of(key)?;
+    step_done(cx, &key.0, &lesson.set_up(step)?.0.name).await;
+    let steps = lesson.steps.iter().map(|step| &*step.name);
+    if next_step(cx, &key.0, steps).await.is_none() {
+        lesson_finished(cx, &key.0).await;
+    }
+    Ok(())
 }

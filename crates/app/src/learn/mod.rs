@@ -29,7 +29,9 @@ routes!(
 
 async fn begin(_: &Context, BeginExercise { exercise }: BeginExercise) -> Result<Begun, Error> {
     match exercise {
-        Exercise::Lesson { game, step } => lesson::begin(&game, step.as_deref()),
+        Exercise::Lesson { game, step } | Exercise::ClassLesson { game, step } => {
+            lesson::begin(&game, step.as_deref())
+        }
         Exercise::Puzzle { game, line } => puzzle::begin(&puzzle::read(&game, &line)?),
         Exercise::Strategy { game, name, step } => {
             puzzle::begin(&strategy::step(&game, &name, step)?)
@@ -48,8 +50,13 @@ async fn tap(
 ) -> Result<Attempt, Error> {
     match exercise {
         Exercise::Lesson { game, step } => {
-            lesson::tap(cx, &game, step.as_deref(), &draft, point).await
+            let attempt = lesson::tap(&game, step.as_deref(), &draft, point)?;
+            if attempt.verdict == Verdict::Done {
+                lesson::note_done(cx, &game, step.as_deref()).await?;
+            }
+            Ok(attempt)
         }
+        Exercise::ClassLesson { game, step } => lesson::tap(&game, step.as_deref(), &draft, point),
         Exercise::Puzzle { game, line } => {
             let puzzle = puzzle::read(&game, &line)?;
             let attempt = puzzle::tap(&puzzle, &moves, &draft, point)?;

@@ -18,8 +18,13 @@ pub fn question(
     }: ListCheck,
     enrol: impl Fn(Vec<PlayerId>) + Copy + 'static,
 ) -> AnyView {
-    let moves = RwSignal::new(Vec::from_iter(movers.iter().map(|it| it.player.id)));
-    let switch = |Mover { player, listed }: &Mover| {
+    let likely = movers.iter().filter(|it| it.old_team.is_none());
+    let moves = RwSignal::new(Vec::from_iter(likely.map(|it| it.player.id)));
+    let switch = |Mover {
+                      player,
+                      listed,
+                      old_team,
+                  }: &Mover| {
         let from = player.class.clone().unwrap_or_else(|| "–".into());
         let respelt = Some(listed.name.clone()).filter(|it| *it != player.name);
         let name = respelt.map_or(player.name.clone(), |new| {
@@ -27,7 +32,13 @@ pub fn question(
         });
         let (id, label) = (
             player.id,
-            words::facts([name, format!("{from} → {}", listed.class)].map(Some)),
+            words::facts([
+                Some(name),
+                Some(format!("{from} → {}", listed.class)),
+                old_team
+                    .as_ref()
+                    .map(|old| format!("{old} → {}", listed.team)),
+            ]),
         );
         widgets::toggle(
             label,

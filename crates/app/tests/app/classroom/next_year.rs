@@ -99,3 +99,21 @@ fn last_years_class_makes_way_and_is_known_again_but_not_for_a_few_who_change_cl
     assert_eq!(in_class.collect::<String>(), "ABCT");
     assert_eq!(movers(&rig, "P, 7B\nQ, 7B"), old[..2]);
 }
+
+#[test]
+fn another_schools_namesake_is_flagged_and_its_class_is_not_cleared() {
+    let rig = Rig::new();
+    enrol(
+        &rig,
+        "A, 4A, North\nB, 4A, North\nP, 5A, South\nQ, 5A, South",
+    );
+    let pupils = pupils("A, 5A, North\nB, 5A, North");
+    let check = rig.call(CheckList { pupils }).unwrap();
+    assert_eq!(
+        (check.movers[0].old_team.clone(), check.leavers),
+        (None, vec![])
+    );
+    let pupils = super::pupils("A, 6C, East");
+    let check = rig.call(CheckList { pupils }).unwrap();
+    assert_eq!(check.movers[0].old_team.as_deref(), Some("North"));
+}

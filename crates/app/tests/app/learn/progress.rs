@@ -168,3 +168,34 @@ fn format_1_of_progress_opens_whole() {
     );
     assert_eq!(*rig.notices.borrow(), []);
 }
+
+#[test]
+fn a_lesson_on_the_projector_counts_for_nobody() {
+    let rig = Rig::new();
+    let (game, step) = (GameKey("tsoro".into()), None);
+    let exercise = Exercise::ClassLesson { game, step };
+    let begun = rig
+        .call(BeginExercise {
+            exercise: exercise.clone(),
+        })
+        .unwrap();
+    let mut filled = begun.answer.cells.iter().zip(&begun.board.cells);
+    let point = filled
+        .find(|(now, was)| now.owner != was.owner)
+        .unwrap()
+        .0
+        .point;
+    let (moves, draft) = Default::default();
+    let attempt = rig
+        .call(TapExercise {
+            exercise,
+            moves,
+            draft,
+            point,
+        })
+        .unwrap();
+    assert_eq!(
+        (attempt.verdict, rig.disk.files.borrow().len()),
+        (Verdict::Done, 0)
+    );
+}
