@@ -31,9 +31,7 @@ pub fn of_tournament(view: &TournamentView) -> AnyView {
 /// `placed` has the leader first.
 pub fn show(mut placed: Vec<Placed>, teams: &[TeamStanding]) -> AnyView {
     let too_far = placed.get(MOST_SHOWN).map_or(u16::MAX, |it| it.place);
-    placed.retain(|it| {
-        it.place <= LAST_PLACE && it.place <= too_far && it.points > Points::default()
-    });
+    placed.retain(|it| it.place <= LAST_PLACE && it.place <= too_far);
     let crowd = placed.extract_if(.., |it| it.place == too_far).count();
     let crowd = (crowd > 0).then(|| {
         line(
