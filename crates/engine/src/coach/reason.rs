@@ -203,7 +203,9 @@ impl<'a> Case<'a> {
     fn blocks(&self) -> Option<Reason> {
         let to = self.deed.to?;
         let threats = deed::threatened(self.before);
-        let blocked = lines_of(threats.iter().filter(|threat| threat.to == Some(to)));
+        let mut blocked = lines_of(threats.iter().filter(|threat| threat.to == Some(to)));
+        // A line that the move shoots a piece from is broken, and needs no block.
+        blocked.retain(|line| !line.iter().any(|point| self.deed.taken.contains(point)));
         (!blocked.is_empty()).then(|| Reason::new(Motive::Blocks).along(blocked))
     }
 
