@@ -5,10 +5,10 @@ use kgomo_api::{
     coach::Motive,
     notebook::{self, *},
     play::{Action, Ending},
-    records::{AddPlayer, DeletePlayer},
+    records::DeletePlayer,
 };
 
-use crate::{notebook::merge, support::Rig};
+use crate::{notebook::merge, records::add, support::Rig};
 
 const DAY: u32 = 24 * 60 * 60 * 1000;
 /// White's c1 leaves the line down from the apex open.
@@ -182,13 +182,7 @@ fn any_move_about_as_good_as_the_best_solves_a_puzzle() {
 #[test]
 fn a_real_games_mistakes_go_to_the_player_of_that_name_and_are_deleted_with_them() {
     let (rig, other) = (Rig::seeded(1), Rig::seeded(2));
-    let player = rig
-        .call(AddPlayer {
-            name: "Naledi".into(),
-            class: None,
-        })
-        .unwrap()
-        .id;
+    let player = add(&rig, "Naledi");
     for (first, second, is_hers) in [
         ("Naledi", "A visitor", false),
         ("A visitor", "naledi", true),

@@ -7,10 +7,13 @@ use kgomo_api::{
     coach::Study,
     notebook::{self, *},
     play::{ExportGame, ImportGame, TextNote},
-    records::{AddPlayer, BackupAction, DeletePlayer, Effects, MakeBackup, OpenBackup, Verdict},
+    records::{BackupAction, DeletePlayer, Effects, MakeBackup, OpenBackup, Verdict},
 };
 
-use crate::support::{Rig, kept};
+use crate::{
+    records::add,
+    support::{Rig, kept},
+};
 
 const ANNOTATED: &str = include_str!("../../../rules/tests/data/version-1-annotated.kgomo");
 
@@ -369,13 +372,7 @@ fn a_later_change_replaces_a_study_and_changes_made_apart_are_both_kept() {
 #[test]
 fn a_deleted_players_name_is_not_left_in_a_study_of_their_game() {
     let rig = Rig::new();
-    let player = rig
-        .call(AddPlayer {
-            name: "Naledi".into(),
-            class: None,
-        })
-        .unwrap()
-        .id;
+    let player = add(&rig, "Naledi");
     rig.switch_to(Some(player));
     let game = rig.play(&rig.friends("tsoro"), "b3 a1 b2 c1 b1").id;
     let page = open(&rig, Source::Game(game));

@@ -18,7 +18,7 @@ use serde_json::Value;
 
 use crate::support::Rig;
 
-fn add(rig: &Rig, name: &str) -> PlayerId {
+pub fn add(rig: &Rig, name: &str) -> PlayerId {
     rig.call(AddPlayer {
         name: name.into(),
         class: None,

@@ -13,7 +13,7 @@ mod truth;
 mod two_devices;
 
 use kgomo_api::{
-    Error, GameKey, PlayerId, Side, Timestamp,
+    Error, GameKey, PlayerId, Side, Timestamp, TournamentId,
     classroom::{self, *},
     play::{Action, GetGame},
     records::{self, BackupAction, DeletePlayer, MakeBackup, OpenBackup, SetPin, Verdict},
@@ -104,6 +104,11 @@ impl Class {
         Class::planned(rig, children, plan)
     }
 
+    fn opened(rig: Rig, tournament: TournamentId) -> Class {
+        let view = rig.call(GetTournament { tournament }).unwrap();
+        Class { rig, view }
+    }
+
     fn planned(rig: Rig, children: Vec<Child>, plan: Plan) -> Class {
         let players = rig.call(Enrol { children }).unwrap();
         let tournament = rig
@@ -113,10 +118,7 @@ impl Class {
                 players,
             })
             .unwrap();
-        Class {
-            view: rig.call(GetTournament { tournament }).unwrap(),
-            rig,
-        }
+        Class::opened(rig, tournament)
     }
 
     /// Teams of these sizes, named A, B and so on, and kept apart.
@@ -141,10 +143,7 @@ impl Class {
                 players,
             })
             .unwrap();
-        Class {
-            view: rig.call(GetTournament { tournament }).unwrap(),
-            rig,
-        }
+        Class::opened(rig, tournament)
     }
 
     fn attempt(&mut self, change: Change) -> Result<(), Error> {

@@ -118,8 +118,7 @@ fn a_tournament_of_format_2_is_written_anew_so_that_an_older_kgomo_misses_no_res
     rig.disk.load("store-2");
     let mut listed = rig.call(ListTournaments {}).unwrap().into_iter();
     let tournament = listed.find(|it| it.format == Format::Swiss).unwrap().id;
-    let view = rig.call(GetTournament { tournament }).unwrap();
-    let class = Class { rig, view };
+    let class = Class::opened(rig, tournament);
     let table = &class.now()[0];
     let verdict = if table.games.first() == Some(&FIRST) {
         SECOND
