@@ -81,11 +81,22 @@ impl Endgames {
         let found = losses.binary_search_by_key(&mirrors.key(game), |loss| loss / PLIES);
         Some(match found.map(|at| (losses[at] % PLIES) as u8) {
             Ok(plies) if plies > game.plies_to_draw() => Listed::DrawnOrWon,
-            Ok(plies) if game.herd(mover) > 3 => Listed::Lost(plies + LAST_PLIES),
-            Ok(plies) => Listed::Lost(plies),
+            Ok(plies) if ends_with_the_shot(game, plies) => Listed::Lost(plies),
+            Ok(plies) => Listed::Lost(plies + LAST_PLIES),
             Err(_) => Listed::DrawnOrWon,
         })
     }
+}
+
+/// Whether the next shot of a lost position is sure to be the last. With seven cows it may leave
+/// three against three, even if the loser fires it.
+fn ends_with_the_shot(game: &Mill, plies: u8) -> bool {
+    let (mover, other) = (game.turn(), !game.turn());
+    let cannot_shoot = || {
+        let mut moves = game.legal_moves().into_iter();
+        moves.all(|legal| game.after(legal).herd(other) == game.herd(other))
+    };
+    game.herd(mover) == 3 && (game.herd(other) == 3 || plies == 2 && cannot_shoot())
 }
 
 fn read(bytes: &[u8]) -> Vec<u64> {
