@@ -56,7 +56,7 @@ pub struct Latest {
 impl Default for Latest {
     fn default() -> Latest {
         Latest {
-            pace: Pace::Standard,
+            pace: Pace::Gentle,
             paces: Some(Vec::new()),
             finished: None,
             finished_after: None,
