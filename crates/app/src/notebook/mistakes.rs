@@ -74,12 +74,19 @@ async fn owners(store: &Store) -> Vec<Option<PlayerId>> {
     keys.map(|key| key[PREFIX.len()..].parse().ok()).collect()
 }
 
-/// Everyone's, with those of players who have been merged put together.
 pub async fn of_everyone(store: &Store) -> BTreeMap<Option<PlayerId>, Mistakes> {
+    gathered(store, &|_| true).await
+}
+
+/// The wanted players' puzzles, with those of players who have been merged put together.
+async fn gathered(
+    store: &Store,
+    is_wanted: &dyn Fn(Option<PlayerId>) -> bool,
+) -> BTreeMap<Option<PlayerId>, Mistakes> {
     let (players, mut all) = (players::all(store).await, BTreeMap::<_, Mistakes>::new());
     for owner in owners(store).await {
         let now = owner.and_then(|id| players.resolve(id));
-        if now.is_some() == owner.is_some() {
+        if now.is_some() == owner.is_some() && is_wanted(now) {
             let own = store.get_or_default::<Mistakes>(&key(owner)).await;
             all.entry(now).or_default().absorb(Mistakes::clone(&own));
         }
@@ -91,8 +98,9 @@ async fn of(cx: &Context, player: Option<PlayerId>) -> Result<Mistakes, Error> {
     players::act_for(cx, player).await?;
     let players = players::all(&cx.store).await;
     let player = player.map(|id| players.find(id)).transpose()?;
-    let own = of_everyone(&cx.store).await.remove(&player.map(|it| it.id));
-    Ok(own.unwrap_or_default())
+    let player = player.map(|it| it.id);
+    let mut own = gathered(&cx.store, &|now| now == player).await;
+    Ok(own.remove(&player).unwrap_or_default())
 }
 
 async fn add(store: &Store, player: Option<PlayerId>, news: Mistakes) {
