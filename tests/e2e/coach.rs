@@ -119,6 +119,8 @@ fn other_rules_bring_their_own_start_unless_a_position_has_been_set_up() {
     app.fill(".study-panel select", "moruba-tsoro");
     app.wait_attr("data-position", &format!("{full}/{empty}/{empty}/{full} x"));
 
+    // While the page is busy, the driver's finger stays down long enough to be a hold.
+    app.settle();
     app.tap("a2");
     let set_up = format!("{full}/{empty}/1,0,0,0,0,0,0,0/{full} x");
     app.wait_attr("data-position", &set_up);

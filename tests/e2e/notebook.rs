@@ -23,6 +23,7 @@ scenarios! {
         app.kill_and_relaunch();
         app.go(address.as_str().unwrap());
         assert_eq!(app.text(".study-here"), "<b>Sharp</b>");
+        app.click(&named("study-hide-computer"));
 
         app.click(&named("study-main-line"));
         app.wait_text("g4");
@@ -62,6 +63,10 @@ fn a_real_game_is_recorded_and_reviewed_and_its_mistake_becomes_a_puzzle() {
     app.click("[type=submit]");
     app.wait_text("Move 5 (c1) is not allowed");
     app.fill("textarea", "b3 a2 b2 c1");
+    app.back();
+    app.wait_gone("textarea");
+    app.go("#/notebook/record");
+    app.until("probe.all('input').some((it) => it.value === 'Club night')");
     app.click("[type=submit]");
     app.play("b1");
     menu(&app, "end-review");

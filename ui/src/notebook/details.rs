@@ -87,6 +87,18 @@ impl Fields {
         }
     }
 
+    /// Reactive.
+    pub fn details(self) -> Details {
+        let [title, first, second, event, date] = self.texts.map(|it| it.get());
+        Details {
+            title,
+            players: BySide([first, second]),
+            event,
+            date,
+            result: self.result.get(),
+        }
+    }
+
     pub fn render(self, game: Signal<GameKey>) -> Vec<AnyView> {
         let ([title, first, second, event, date], result) = (self.texts, self.result);
         let players = move || {
@@ -127,18 +139,9 @@ impl Fields {
         let (problem, save) = (RwSignal::new(None), Rc::new(save));
         parts.push(view! { <p class="problem" role="alert">{problem}</p> }.into_any());
         let submit = move || {
-            let [title, first, second, event, date] = self.texts.map(|it| it.get_untracked());
-            let (players, result) = (BySide([first, second]), self.result.get_untracked());
-            let save = save.clone();
+            let (details, save) = (untrack(|| self.details()), save.clone());
             backend::spawn(async move {
-                let outcome = save(Details {
-                    title,
-                    players,
-                    event,
-                    date,
-                    result,
-                })
-                .await;
+                let outcome = save(details).await;
                 problem.try_set(outcome.err().map(|error| words::error(&error)));
             });
         };

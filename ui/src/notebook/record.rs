@@ -8,44 +8,45 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use super::{Fields, address};
-use crate::{backend, play, route, toast, widgets, words};
+use crate::{backend, lasting::Lasting, play, route, toast, widgets, words};
 
-fn today() -> String {
-    let now = js_sys::Date::new_0();
-    format!(
-        "{}-{:02}-{:02}",
-        now.get_full_year(),
-        now.get_month() + 1,
-        now.get_date()
-    )
-}
+/// What has been typed, so that a stray Back does not lose a whole game.
+static UNSAVED: Lasting<Option<RecordGame>> = Lasting::new();
 
 pub fn screen() -> AnyView {
     backend::load(GetCatalogue {}, |catalogue| {
         let sets = play::rule_picker::of_every_game(&catalogue);
+        let typed = UNSAVED.get_untracked().unwrap_or_else(|| RecordGame {
+            rules: sets[0].0.id.clone(),
+            details: Details {
+                date: words::iso_date(js_sys::Date::now()),
+                ..Details::default()
+            },
+            moves: String::new(),
+        });
+        let first = sets.iter().position(|it| it.0.id == typed.rules);
+        let first = first.unwrap_or_default();
         let (chosen, moves) = (
-            RwSignal::new(sets[0].0.clone()),
-            RwSignal::new(String::new()),
+            RwSignal::new(sets[first].0.clone()),
+            RwSignal::new(typed.moves),
         );
         let game: Memo<GameKey> = Memo::new(move |_| chosen.get().game);
-        let fields = Fields::new(Details {
-            date: today(),
-            ..Details::default()
-        });
+        let fields = Fields::new(typed.details);
+        let typed = move || RecordGame {
+            rules: chosen.get().id,
+            details: fields.details(),
+            moves: moves.get(),
+        };
+        Effect::watch(typed, |typed, _, _| UNSAVED.set(Some(typed.clone())), false);
         let labels = sets.iter().map(|it| it.1.clone()).collect();
         let choose = Box::new(move |nth: usize| chosen.set(sets[nth].0.clone()));
-        let mut parts = vec![widgets::select(t!("coach-rules"), labels, 0, choose)];
+        let mut parts = vec![widgets::select(t!("coach-rules"), labels, first, choose)];
         parts.extend(fields.render(game.into()));
         parts.push(widgets::text_area(t!("moves"), moves));
         parts.push(view! { <p class="muted small">{t!("notebook-record-moves")}</p> }.into_any());
-        let form = fields.form(parts, move |details| async move {
-            let (rules, moves) = (chosen.get_untracked().id, moves.get_untracked());
-            let study = backend::call(RecordGame {
-                rules,
-                details,
-                moves,
-            })
-            .await?;
+        let form = fields.form(parts, move |_| async move {
+            let study = backend::call(untrack(typed)).await?;
+            UNSAVED.set(None);
             route::replace(&format!("{}/{}", address(study), u32::MAX));
             Ok(())
         });
