@@ -60,9 +60,12 @@ fn home(catalogue: Catalogue, resume: AnyView) -> AnyView {
                 {widgets::link("door", Some(Icon::BOOK), t!("home-learn"), "learn")}
                 {widgets::link("door", Some(Icon::TROPHY), t!("home-leaderboard"), "records")}
                 {widgets::link("door", Some(Icon::CLASS), t!("home-classroom"), "classroom")}
-                {widgets::link("door", Some(Icon::LIST), t!("home-history"), "records/games")}
-                {widgets::link("door", Some(Icon::SEARCH), t!("home-analysis"), "coach/analysis")}
-                {widgets::link("door", Some(Icon::OPEN), t!("open-title"), "open")}
+                <div class="side-doors">
+                    {widgets::link("quiet", Some(Icon::LIST), t!("home-history"), "records/games")}
+                    {widgets::link("quiet", Some(Icon::OPEN), t!("open-title"), "open")}
+                    {widgets::link("quiet", Some(Icon::SEARCH), t!("home-analysis"), "coach/analysis")}
+                    {widgets::link("quiet", Some(Icon::EDIT), t!("notebook"), "notebook")}
+                </div>
             </nav>
         </div>
         {widgets::dialog(choosing_language, t!("setting-language"), settings::language_picker)}

@@ -73,8 +73,15 @@ fn solve(puzzle: OpenedPuzzle, title: String) -> AnyView {
     };
     let onward = widgets::button("", Some(Icon::NEXT), label, move || route::replace(&next));
     let difficulty = t!(keyed("learn-difficulty", puzzle.difficulty));
-    Practice::start(puzzle.exercise, &puzzle.begun, script).render(
-        view! { <span class="learn-tag">{difficulty}</span> }.into_any(),
-        onward,
-    )
+    let difficulty = view! { <span class="learn-tag">{difficulty}</span> };
+    // The puzzle of the day may be of a game that the child has never seen.
+    let rules = format!("learn/{game}");
+    let rules = widgets::link(
+        "quiet icon-only",
+        Some(Icon::HELP),
+        t!("how-to-play"),
+        &rules,
+    );
+    let corner = (difficulty, rules).into_any();
+    Practice::start(puzzle.exercise, &puzzle.begun, script).render(corner, onward)
 }

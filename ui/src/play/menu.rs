@@ -99,7 +99,7 @@ impl Menu {
         ));
         buttons.extend(text::game_buttons(self.session.game.into()));
         buttons.push(widgets::button(
-            "",
+            "for-keyboards",
             Some(Icon::KEYS),
             t!("keys-title"),
             move || {
