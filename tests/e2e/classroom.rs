@@ -76,7 +76,9 @@ scenarios! {
         app.wait_for(".paper-certificate");
         let (name, page) = app.save_file(&named("classroom-save-file"));
         let page = String::from_utf8(page).unwrap();
-        assert_eq!((&*name, page.matches("<section").count()), ("kgomo-5B-Morabaraba-Round-5-Certificates.html", 3));
+        let today = app.js("return new Date().toLocaleDateString('sv')");
+        assert_eq!(name, format!("kgomo-5B-Morabaraba-Round-5-Certificates-{}.html", today.as_str().unwrap()));
+        assert_eq!(page.matches("<section").count(), 3);
         assert!(page.contains("Chloë du Plessis") && page.contains("@page") && !page.contains("url("));
 
         app.back();

@@ -92,6 +92,26 @@ fn two_houses_play_a_season_and_move_up_a_year() {
         csv.contains(r#""Ann Lee","6A","",0,"On paper",0"#) && csv.lines().count() == 7,
         "{csv}"
     );
+
+    app.go("#/classroom/list");
+    use_list(&app, "Name,Class\nFay Dube,5B\nGus Moyo,5B", "None of them");
+    app.wait_text("children who are not on the list (2)");
+    app.click(&named("leavers-yes"));
+    app.wait_text("2 children are ready");
+    let players = app.call("get_players", json!({}))["players"].take();
+    let players = players.as_array().unwrap().iter();
+    let in_class = players
+        .filter(|it| it["class"] == "5B")
+        .map(|it| &it["name"]);
+    assert_eq!(Vec::from_iter(in_class), ["Fay Dube", "Gus Moyo"]);
+
+    app.go("#/classroom");
+    app.click("a[href*='classroom/season/']");
+    app.click(&named("season-delete"));
+    app.click("dialog[open] .primary");
+    app.wait_for(&named("classroom-new"));
+    app.back();
+    app.wait_for(&named("classroom-new"));
 }
 
 #[test]
@@ -120,6 +140,12 @@ fn teams_are_made_by_hand_and_a_change_without_the_pin_goes_back() {
     app.click("name=Blue (1)");
     name("Sky");
     app.wait_for("name=Sky (1)");
+    app.click("name=Sky (1)");
+    app.fill("dialog[open] input", "red");
+    app.keys(key::ENTER);
+    app.wait_text("already a team called “Red”");
+    app.click(&named("cancel"));
+    name("Sky");
 
     app.call("set_pin", json!({ "pin": "2468" }));
     app.reload();

@@ -23,6 +23,7 @@ classroom-who = Wie speel?
 classroom-everyone = Almal
 classroom-class-of = { $class } ({ $count })
 classroom-default-name = { $class } { $game }
+classroom-grade = Graad { $grade }
 classroom-game = Spel
 classroom-lesson = Hoeveel tyd het jy?
 classroom-minutes = { $minutes } min.
@@ -306,6 +307,7 @@ classroom-guide-text-teach =
 classroom-guide-title-year = Volgende jaar
 classroom-guide-text-year =
     Maak die nuwe klaslys soos gewoonlik oop. Kgomo herken die kinders wat dit ken, en vra een keer. Tik op “Skuif hulle”, en hulle behou hul graderings, vordering en spanne.
+    As die lys ’n klas met nuwe kinders vul, vra Kgomo of verlede jaar s’n daaruit gehaal moet word. Afgehandelde toernooie behou die klasse en spanne wat hulle gehad het.
 classroom-guide-title-print = Papier
 classroom-guide-text-print =
     Onder “Druk” is die bord met sy reëls, paringsblaaie, die puntelys en sertifikate. Geen drukker nie? Tik op “Stoor as lêer” en druk dit elders.

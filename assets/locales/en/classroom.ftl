@@ -28,6 +28,8 @@ classroom-everyone = Everyone
 classroom-class-of = { $class } ({ $count })
 # A tournament's name until the teacher changes it: a class such as 5B, which may be empty, and the game's name.
 classroom-default-name = { $class } { $game }
+# A school year, for a class that is named only by its number.
+classroom-grade = Grade { $grade }
 classroom-game = Game
 classroom-lesson = How much time do you have?
 classroom-minutes = { $minutes } min
@@ -339,6 +341,7 @@ classroom-guide-text-teach =
 classroom-guide-title-year = Next year
 classroom-guide-text-year =
     Open the new class list as usual. Kgomo recognises the children that it knows, and asks once. Tap “Move them”, and they keep their ratings, progress and teams.
+    If the list fills a class with new children, Kgomo asks whether to take last year’s out of it. Finished tournaments keep the classes and teams that they had.
 classroom-guide-title-print = Paper
 classroom-guide-text-print =
     Under “Print” are the board with its rules, pairing sheets, standings and certificates. No printer? Tap “Save as a file” and print it elsewhere.

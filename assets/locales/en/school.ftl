@@ -11,6 +11,7 @@ teams-name = Name of the team
 teams-none = No team
 teams-all = Put everyone below in
 teams-all-question = Set the team of everyone shown ({ $count }) to “{ $team }”?
+teams-join-question = There is already a team called “{ $team }”. Put these children ({ $count }) in it too? The two teams become one.
 teams-apart = Keep team-mates apart
 teams-round-robin = In a round robin team-mates meet too. Those games do not count for the team.
 teams-which = Which team is right?
@@ -77,6 +78,10 @@ movers-leavers = Last year’s children who are not on this list ({ $count }): t
 movers-yes = Move them
 movers-no = They are other children
 movers-line = Switch off anyone who only shares a name.
+leavers-title = A new year?
+leavers-question = This class has children who are not on the list ({ $count }). If they are last year’s, take them out of the class. They keep their records.
+leavers-yes = Take them out
+leavers-no = Keep them in the class
 
 ## Who has learnt what. $game is the game's name.
 

@@ -19,6 +19,7 @@ classroom-who = Go raloka bomang?
 classroom-everyone = Bohle
 classroom-class-of = { $class } ({ $count })
 classroom-default-name = { $class } { $game }
+classroom-grade = Kreiti ya { $grade }
 classroom-game = Papadi
 classroom-lesson = O na le nako ye kaakang?
 classroom-minutes = { $minutes } min
@@ -296,6 +297,7 @@ classroom-guide-text-teach =
 classroom-guide-title-year = Ngwaga wo o tlago
 classroom-guide-text-year =
     Bula lenaneo le lefsa la klase bjalo ka mehla. Kgomo e lemoga bana ba e ba tsebago, gomme e botšiša gatee. Kgotla “Ba šuthiše”, gomme ba šala le dikelo, tšwelopele le dihlopha tša bona.
+    Ge lenaneo le tlatša klase ka bana ba bafsa, Kgomo e botšiša ge eba ba ngwagola ba ntšhwe go yona. Diphadišano tše di fedilego di šala le diklase le dihlopha tšeo di bego di na le tšona.
 classroom-guide-title-print = Pampiri
 classroom-guide-text-print =
     Ka tlase ga “Gatiša” go na le boto le melao ya yona, matlakala a dipara, maemo le ditifikeiti. Ga o na segatiši? Kgotla “Boloka e le faele” o e gatiše go gongwe.

@@ -23,6 +23,7 @@ classroom-who = Ho bapala bomang?
 classroom-everyone = Bohle
 classroom-class-of = { $class } ({ $count })
 classroom-default-name = { $class } { $game }
+classroom-grade = Kereiti ya { $grade }
 classroom-game = Papadi
 classroom-lesson = O na le nako e kae?
 classroom-minutes = Mets. e { $minutes }
@@ -306,6 +307,7 @@ classroom-guide-text-teach =
 classroom-guide-title-year = Selemo se tlang
 classroom-guide-text-year =
     Bula lenane le letjha la tlelase jwalo ka tlwaelo. Kgomo e lemoha bana bao e ba tsebang, mme e botsa hang. Tobetsa “Ba fallise”, mme ba boloka ditekanyetso, tswelopele le dihlopha tsa bona.
+    Haeba lenane le tlatsa tlelase ka bana ba batjha, Kgomo e botsa hore na ba ngwahola ba ntshwe ho yona. Ditlhodisano tse fedileng di boloka ditlelase le dihlopha tseo di neng di na le tsona.
 classroom-guide-title-print = Pampiri
 classroom-guide-text-print =
     Tlasa “Hatisa” ho na le boto le melao ya yona, maqephe a dipara, maemo le disetifikeiti. Ha o na porinta? Tobetsa “Boloka e le faele”, o e hatise nqa e nngwe.

@@ -19,6 +19,7 @@ classroom-who = Go tshameka bomang?
 classroom-everyone = Botlhe
 classroom-class-of = { $class } ({ $count })
 classroom-default-name = { $class } { $game }
+classroom-grade = Mophato wa { $grade }
 classroom-game = Motshameko
 classroom-lesson = O na le nako e kae?
 classroom-minutes = { $minutes } min
@@ -296,6 +297,7 @@ classroom-guide-text-teach =
 classroom-guide-title-year = Ngwaga o o tlang
 classroom-guide-text-year =
     Bula lenaane le lešwa la tlelase jaaka gale. Kgomo e lemoga bana ba e ba itseng, mme e botsa gangwe. Tobetsa “Ba fuduse”, mme ba sala ka ditekanyetso, tswelelopele le ditlhopha tsa bona.
+    Fa lenaane le tlatsa tlelase ka bana ba bašwa, Kgomo e botsa gore a ba ngogola ba ntshiwe mo go yona. Dikgaisano tse di fedileng di sala ka ditlelase le ditlhopha tse di neng di na le tsona.
 classroom-guide-title-print = Pampiri
 classroom-guide-text-print =
     Ka fa tlase ga “Gatisa” go na le boto le melao ya yona, matlhare a dipara, maemo le ditifikeiti. A ga o na segatisi? Tobetsa “Boloka e le faele” o e gatise go sele.

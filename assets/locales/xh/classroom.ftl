@@ -20,6 +20,7 @@ classroom-who = Ngoobani abadlalayo?
 classroom-everyone = Bonke
 classroom-class-of = { $class } ({ $count })
 classroom-default-name = { $class } { $game }
+classroom-grade = IBanga { $grade }
 classroom-game = Umdlalo
 classroom-lesson = Unexesha elingakanani?
 classroom-minutes = { $minutes } miz
@@ -301,7 +302,9 @@ classroom-guide-text-teach =
     Phantsi ko-“Fundisa umdlalo” kukho isifundo seprojektha esinombhalo omkhulu, ibhodi yokuprinta, namaphepha eephazili aneempendulo zawo.
     U-“Inkqubela yeklasi” ubonisa ukuba ngubani ofunde ntoni, kunye namanani ewonke. Phawula umntwana ofunde ephepheni.
 classroom-guide-title-year = Unyaka ozayo
-classroom-guide-text-year = Vula uluhlu olutsha lweklasi njengesiqhelo. IKgomo iyabaqaphela abantwana ebaziyo, ize ibuze kanye. Cofa u-“Bafuduse”, baze bagcine imigangatho, inkqubela namaqela abo.
+classroom-guide-text-year =
+    Vula uluhlu olutsha lweklasi njengesiqhelo. IKgomo iyabaqaphela abantwana ebaziyo, ize ibuze kanye. Cofa u-“Bafuduse”, baze bagcine imigangatho, inkqubela namaqela abo.
+    Ukuba uluhlu luzalisa iklasi ngabantwana abatsha, iKgomo iyabuza ukuba kufuneka na abonyaka ophelileyo bakhutshwe kuyo. Iitumente ezigqityiweyo zigcina iiklasi namaqela ebezinawo.
 classroom-guide-title-print = Iphepha
 classroom-guide-text-print = Phantsi ko-“Printa” kukho ibhodi nemithetho yayo, amaphepha ezibini, ilogi namaphepha embasa. Awunayo iprinta? Cofa u-“Gcina njengefayile” uyiprinte kwenye indawo.
 classroom-guide-title-safe = Ukukhusela iziphumo

@@ -23,6 +23,7 @@ classroom-who = Obani abadlalayo?
 classroom-everyone = Bonke
 classroom-class-of = { $class } ({ $count })
 classroom-default-name = { $class } { $game }
+classroom-grade = IBanga { $grade }
 classroom-game = Umdlalo
 classroom-lesson = Unesikhathi esingakanani?
 classroom-minutes = { $minutes } min
@@ -306,6 +307,7 @@ classroom-guide-text-teach =
 classroom-guide-title-year = Unyaka ozayo
 classroom-guide-text-year =
     Vula uhlu olusha lwekilasi njengokujwayelekile. I-Kgomo iyazibona izingane ezaziyo, bese ibuza kanye. Thepha “Zithuthe”, zizogcina izilinganiso, inqubekela phambili namaqembu azo.
+    Uma uhlu lugcwalisa ikilasi ngezingane ezintsha, i-Kgomo ibuza ukuthi kufanele yini ezangonyaka odlule zikhishwe ekilasini. Imiqhudelwano ephelile igcina amakilasi namaqembu ebinawo.
 classroom-guide-title-print = Amaphepha
 classroom-guide-text-print =
     Ngaphansi kokuthi “Phrinta” kunebhodi nemithetho yalo, amaphepha okuqhathwa, ilogi nezitifiketi. Awunayo iphrinta? Thepha “Gcina njengefayela” uliphrinte kwenye indawo.

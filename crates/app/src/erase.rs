@@ -3,6 +3,7 @@
 use kgomo_api::{Error, records::DeletePlayer};
 
 use crate::{
+    classroom,
     context::Context,
     diketo, notebook, play,
     players::{self, Players},
@@ -26,6 +27,7 @@ pub async fn erase(cx: &Context) {
         diketo::erase(store, &deleted).await;
         progress::erase(store, &deleted).await;
         notebook::mistakes::erase(store, &deleted).await;
+        classroom::erase(cx, &deleted).await;
         results::erase_abandoned(store, &players).await;
     }
     players::follow_whoever_is_playing(cx).await;

@@ -16,8 +16,8 @@ use crate::{
     widgets::{self, Icon},
 };
 
-/// The standings stand in up to three columns, each of at least this many.
-const LEAST_ROWS: usize = 8;
+/// The standings stand in up to three even columns, and take another when they pass this many rows.
+const COLUMN_ROWS: usize = 10;
 /// The smallest that the type becomes, as a percentage of the size that `projector.css` gives it.
 const SMALLEST_TYPE: u8 = 50;
 
@@ -112,14 +112,15 @@ fn table(view: &TournamentView) -> AnyView {
     if view.plan.format == Format::Knockout {
         return standings::scrolling(bracket::for_wall(view));
     }
-    let rows = view.standings.len().div_ceil(3).max(LEAST_ROWS);
+    let children = view.standings.len().max(1);
+    let rows = children.div_ceil(children.div_ceil(COLUMN_ROWS).min(3));
     let columns: Vec<AnyView> = view
         .standings
         .chunks(rows)
         .map(|part| standings::table(view, part, Detail::Brief))
         .collect();
     let count = columns.len().to_string();
-    let columns = view! { <div class="classroom-columns" style:--columns=count style:--rows=rows.min(17).to_string()>{columns}</div> };
+    let columns = view! { <div class="classroom-columns" style:--columns=count style:--rows=rows.clamp(8, 17).to_string()>{columns}</div> };
     vec![
         standings::scrolling(columns.into_any()),
         standings::legend(view),

@@ -61,6 +61,11 @@ fn how(
     let key = move || games::all().nth(game.get()).unwrap_or_else(games::diketo);
     let suggested_rules = RwSignal::new(None);
 
+    // A bare "7" would read badly on a certificate.
+    let class = match class.parse() {
+        Ok(1..=12u8) => t!("classroom-grade", grade = &class),
+        _ => class,
+    };
     Effect::new(move || {
         name.set(
             t!(

@@ -23,7 +23,10 @@ fn tables(view: &TournamentView) -> Vec<Vec<(PlayerId, String)>> {
         };
         let is_here = |&id: &PlayerId| words::standing(view, id).is_some_and(|it| !it.away);
         let children = table.players.0.into_iter().flatten().filter(is_here);
-        let label = |id| format!("{place} · {}", words::name(view, Some(id)));
+        let label = |id| {
+            let name = words::name(view, Some(id));
+            words::facts([Some(place.clone()), Some(name), words::team(view, Some(id))])
+        };
         let at = if table.outcome == Outcome::Bye {
             0
         } else {
@@ -78,7 +81,11 @@ fn form(opened: OpenTournament, open: RwSignal<bool>) -> AnyView {
             toast::show(t!("swap-done", first = first, second = second));
         });
     };
-    let has_two = Signal::derive(move || chosen.read().len() == 2);
+    let seated = tables.clone();
+    let has_two = Signal::derive(move || {
+        let has_one = |table: &&Vec<(_, _)>| table.iter().any(|it| chosen.read().contains(&it.0));
+        seated.iter().filter(has_one).count() == 2
+    });
     let swap = widgets::button_if(has_two, "primary", Some(Icon::SWAP), t!("swap-now"), swap);
     vec![
         line("", t!("swap-line")),

@@ -121,18 +121,24 @@ impl Teams {
                 return toast::show(t!("error-name-empty"));
             }
             let members = was.as_deref().map(|it| untrack(|| self.members(it)));
-            self.set(
-                members.unwrap_or_default(),
-                Some(typed.clone()),
-                move || {
+            let members = members.unwrap_or_default();
+            let is_other = |it: &&String| {
+                it.to_lowercase() == typed.to_lowercase() && Some(*it) != was.as_ref()
+            };
+            let other = self.names.read_untracked().iter().find(is_other).cloned();
+            let question = (other.as_ref().filter(|_| !members.is_empty()))
+                .map(|team| t!("teams-join-question", team = team, count = members.len()));
+            let rename = move || {
+                self.set(members, Some(typed.clone()), move || {
                     self.names.write().retain(|it| Some(it) != was.as_ref());
-                    let is_known = |it: &String| it.to_lowercase() == typed.to_lowercase();
-                    if !self.names.read_untracked().iter().any(is_known) {
-                        self.offer(&typed);
-                    }
+                    self.offer(&other.unwrap_or(typed));
                     open.set(false);
-                },
-            );
+                })
+            };
+            match question {
+                Some(question) => widgets::confirm(question, t!("records-save"), rename),
+                None => rename(),
+            }
         };
         focus::give_soon("dialog[open] input");
         let fields = vec![widgets::text_field(t!("teams-name"), name)];

@@ -164,7 +164,7 @@ pub fn dispute(view: &TournamentView) -> Option<String> {
     (!view.disagreements.is_empty()).then(|| t!("classroom-disputed"))
 }
 
-/// A file's name for one of a tournament's sheets, with its classes and its round.
+/// A file's name for one of a tournament's sheets, with its classes, its round and the day that it began.
 pub fn sheet_name(view: &TournamentView, sheet: &str) -> String {
     let name: String = view.name.chars().take(NAME_IN_FILE).collect();
     let mut parts: Vec<String> = Vec::new();
@@ -180,6 +180,7 @@ pub fn sheet_name(view: &TournamentView, sheet: &str) -> String {
     let is_few = parts.len() <= CLASSES_IN_FILE;
     parts.retain(|class| is_few && !format!(" {name} ").contains(&format!(" {class} ")));
     parts.extend([name, t!("records-round", number = view.round), sheet.into()]);
+    parts.push(crate::words::iso_date(view.started.0 as f64));
     file_name(&parts.join(" "))
 }
 

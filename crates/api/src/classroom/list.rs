@@ -75,7 +75,7 @@ wire! {
         /// How many are not yet players in their class. The `movers` are among them.
         pub newcomers: u32,
         pub movers: Vec<Mover>,
-        /// Those who are still in a class that movers take over, and are not on the list.
+        /// Those who are still in a class that newcomers take over, and are not on the list.
         pub leavers: Vec<PlayerId>,
         /// How many children who are already in their class would leave one team for another.
         pub team_changes: u32,

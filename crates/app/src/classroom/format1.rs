@@ -88,6 +88,7 @@ impl Tournament {
         }
         let lineups = rounds.into_iter();
         Some(Record {
+            then: Default::default(),
             head: self.head,
             entrants: self.entrants,
             lineups: lineups

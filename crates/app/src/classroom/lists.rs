@@ -7,7 +7,10 @@ use kgomo_api::{
     classroom::{CheckList, Child, CountNewcomers, Enrol, EnrolList, ListCheck, Mover, Pupil},
 };
 
-use super::next_year::{self, is_in_team};
+use super::{
+    last_year,
+    next_year::{self, is_in_team},
+};
 use crate::{
     context::Context,
     lean::Arrange,
@@ -57,13 +60,16 @@ pub async fn enrol_list(
         let pupils = pupils.clone();
         let ListCheck {
             mut movers,
-            leavers,
+            mut leavers,
             ..
         } = check(cx, CheckList { pupils }).await?;
-        for leaver in leavers.into_iter().filter(|id| moves.contains(id)) {
+        leavers.retain(|id| moves.contains(id));
+        movers.retain(|it| moves.contains(&it.player.id));
+        let moving = movers.iter().map(|it| it.player.id).chain(leavers.clone());
+        last_year::note(cx, &known, &Vec::from_iter(moving)).await;
+        for leaver in leavers {
             players.card_mut(leaver)?.class.set(cx.stamp(), None);
         }
-        movers.retain(|it| moves.contains(&it.player.id));
         // One who is in the class already, after a second tap, is no mover any more.
         for Mover { player, listed, .. } in movers {
             let class = players.class(Some(&listed.class))?;

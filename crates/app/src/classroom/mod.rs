@@ -8,6 +8,7 @@ mod commands;
 mod disputes;
 mod format1;
 mod games;
+mod last_year;
 mod lineups;
 mod lists;
 mod meeting;
@@ -34,6 +35,7 @@ mod without_table;
 
 pub use commands::keep;
 pub use games::take_finished_games;
+pub use last_year::erase;
 pub use phones::{
     games_of_the_round, is_mid_game, look, pause_timers, resume_timers, round_of, take_back,
     tournaments_of,

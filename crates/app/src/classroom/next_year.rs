@@ -87,7 +87,7 @@ pub fn movers(known: &Players, listed: &[PlayerId], newcomers: &[&Pupil]) -> Vec
 }
 
 /// Who would be left behind in a class that a new year's children take over: one whose list is
-/// mostly movers, and is too long to be a few children changing classes.
+/// mostly new to it, and is too long to be a few latecomers.
 pub fn leavers(
     known: &Players,
     listed: &[PlayerId],
@@ -97,18 +97,17 @@ pub fn leavers(
     #[derive(Default)]
     struct Class {
         listed: usize,
-        movers: usize,
+        new: usize,
         unlisted: Vec<PlayerId>,
     }
     let mut classes = BTreeMap::<String, Class>::new();
-    for pupil in pupils {
-        classes.entry(name::key(&pupil.class)).or_default().listed += 1;
+    for (pupil, &id) in pupils.iter().zip(listed) {
+        let class = classes.entry(name::key(&pupil.class)).or_default();
+        class.listed += 1;
+        class.new += usize::from(known.resolve(id).is_none());
     }
-    let mut found: BTreeSet<_> = listed.iter().copied().gather();
-    for Mover { player, listed, .. } in movers {
-        classes.entry(name::key(&listed.class)).or_default().movers += 1;
-        found.insert(player.id);
-    }
+    let moving = movers.iter().map(|it| it.player.id);
+    let found: BTreeSet<_> = listed.iter().copied().chain(moving).gather();
     // Another school may have a class of the same name.
     let teams = pupils.iter().filter(|it| !it.team.is_empty());
     let teams: BTreeSet<_> = teams.map(|it| name::key(&it.team)).gather();
@@ -127,6 +126,6 @@ pub fn leavers(
                 .push(id);
         }
     }
-    classes.retain(|_, it| it.movers * 2 > it.listed.max(2) && it.listed * 2 >= it.unlisted.len());
+    classes.retain(|_, it| it.new * 2 > it.listed.max(2) && it.listed * 2 >= it.unlisted.len());
     classes.into_values().flat_map(|it| it.unlisted).collect()
 }

@@ -156,7 +156,7 @@ fn children(
     children
 }
 
-/// A child's latest unfinished tournament or today's finished one, whichever the teacher turned to last.
+/// A child's latest unfinished tournament or a recent finished one, whichever the teacher turned to last.
 fn shown<'a>(cx: &Context, all: &'a [Rc<Summary>], player: PlayerId) -> Option<&'a Summary> {
     let is_recent = |it: &Summary| cx.clock.now().0.abs_diff(it.head.started.0) < SHOWN_FOR_MS;
     let theirs = all.iter().filter(|it| it.children.contains_key(&player));

@@ -7,7 +7,7 @@ use kgomo_api::{
     classroom::{GetSeason, Points, SeasonStanding, SeasonView},
 };
 
-use super::{forget, open, seasons, standings::give_places, teams, view};
+use super::{forget, open, seasons, standings::give_places, teams::Tally, view};
 use crate::{
     context::Context,
     lean::Arrange,
@@ -24,30 +24,33 @@ pub async fn get(cx: &Context, GetSeason { season: id }: GetSeason) -> Result<Se
     all.arrange_by(|it| it.head.started);
 
     let (mut children, mut tournaments) = (BTreeMap::new(), Vec::new());
-    let (mut entrants, mut pairings) = (Vec::new(), Vec::new());
+    let mut teams = Tally::default();
     for (at, tournament) in all.iter().enumerate() {
-        let rounds = tournament.rounds();
+        let (rounds, mut entrants) = (tournament.rounds(), Vec::new());
         for standing in tournament.standings(&rounds) {
             let games = standing.wins + standing.draws + standing.losses;
             let has_taken_part = games > 0 || standing.points > Points(0);
-            let Some(player) = players.get(standing.id).filter(|_| has_taken_part) else {
+            let player = tournament.player(&players, standing.id);
+            let Some(player) = player.filter(|_| has_taken_part) else {
                 continue;
             };
             let child = children.entry(player.id).or_insert_with(|| SeasonStanding {
                 place: 0,
-                team: players.team(player.id).cloned(),
-                player,
+                team: None,
+                player: player.clone(),
                 points: Points(0),
                 wins: 0,
                 each: vec![None; all.len()],
             });
+            // As in their latest tournament.
+            (child.player, child.team) = (player, tournament.team(&players, standing.id).cloned());
             child.points.0 += standing.points.0;
             child.wins += u32::from(standing.wins);
             child.each[at].get_or_insert_default().0 += standing.points.0;
             entrants.push(standing.id);
         }
         tournaments.push(view::listed(tournament, &rounds, &players));
-        pairings.extend(rounds.all.into_iter().flatten());
+        teams.add(&players, tournament, &entrants, &rounds);
     }
     let mut children = Vec::from_iter(children.into_values());
     children.arrange_by(|it| name_order(&it.player.name));
@@ -58,6 +61,6 @@ pub async fn get(cx: &Context, GetSeason { season: id }: GetSeason) -> Result<Se
         name: season.name.to_string(),
         tournaments,
         children,
-        teams: teams::standings(&players, &entrants, pairings.iter()),
+        teams: teams.standings(),
     })
 }

@@ -9,7 +9,7 @@ use kgomo_api::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{format1, meeting::Meeting, pairing::knockout::Draw, timer::Timer};
+use super::{format1, last_year::Then, meeting::Meeting, pairing::knockout::Draw, timer::Timer};
 use crate::{
     board, name,
     store::Document,
@@ -43,6 +43,9 @@ pub struct Record {
     pub meetings: BTreeMap<PairingId, Meeting>,
     pub timer: Versioned<Timer>,
     pub ended: Versioned<bool>,
+    /// Empty until one of its children changes classes after its end.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub then: BTreeMap<PlayerId, Then>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,6 +172,7 @@ impl Stored {
                 && (1..=MOST_AFTER_MERGING).contains(&record.lineups.len())
                 && record.draw.values().all(is_drawn_well)
                 && record.meetings.values().all(Meeting::is_sound)
+                && record.then.values().all(Then::is_sound)
         })
     }
 }
@@ -190,6 +194,7 @@ impl Merge for Record {
         self.meetings.absorb(other.meetings);
         self.timer.absorb(other.timer);
         self.ended.absorb(other.ended);
+        self.then.absorb(other.then);
     }
 }
 

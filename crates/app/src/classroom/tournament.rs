@@ -61,6 +61,7 @@ impl Tournament {
             meetings: BTreeMap::new(),
             timer: Default::default(),
             ended: Default::default(),
+            then: BTreeMap::new(),
         };
         let mut tournament = Tournament::untidied(record, known, stamp);
         if tournament.format() == Format::Knockout {
@@ -123,6 +124,7 @@ impl Tournament {
             meetings: meetings.gather(),
             timer: self.timer.clone(),
             ended: self.ended.clone(),
+            then: BTreeMap::new(),
         };
         Tournament {
             record,

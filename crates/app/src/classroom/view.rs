@@ -10,7 +10,7 @@ use kgomo_api::{
 };
 
 use super::{
-    games, one_round, open, open_all, rounds::Rounds, standings, stored::Head, teams,
+    games, one_round, open, open_all, rounds::Rounds, standings, stored::Head, teams::Tally,
     tournament::Tournament, undo,
 };
 use crate::{
@@ -30,12 +30,14 @@ pub async fn view(cx: &Context, tournament: &Tournament) -> TournamentView {
     } = (*tournament.head).clone();
     let rounds = tournament.rounds();
     let playing = games::in_progress(cx, tournament, &rounds).await;
-    let standings = named(cx, tournament.standings(&rounds)).await;
-    let (players, entrants) = (players::all(&cx.store).await, tournament.remaining());
+    let standings = named(cx, tournament, &rounds).await;
+    let players = players::all(&cx.store).await;
     let disagreements = tournament.disagreements(&rounds, &players);
+    let mut teams = Tally::default();
+    teams.add(&players, tournament, &tournament.remaining(), &rounds);
     one_round::prepare(cx, tournament, &rounds).await;
     TournamentView {
-        teams: teams::standings(&players, &entrants, rounds.all.iter().flatten()),
+        teams: teams.standings(),
         id,
         name,
         started,
@@ -62,13 +64,13 @@ pub async fn view(cx: &Context, tournament: &Tournament) -> TournamentView {
 
 /// Adds the names, and puts those who share a place in their order. Children with one name are
 /// numbered, as an emblem cannot be called out or put in a spreadsheet.
-async fn named(cx: &Context, mut standings: Vec<Standing>) -> Vec<Standing> {
-    let players = players::all(&cx.store).await;
+async fn named(cx: &Context, tournament: &Tournament, rounds: &Rounds) -> Vec<Standing> {
+    let (players, mut standings) = (players::all(&cx.store).await, tournament.standings(rounds));
     standings.arrange_by(|standing| standing.id);
     let mut namesakes = BTreeMap::<String, Vec<&mut String>>::new();
     for standing in &mut standings {
-        standing.player = players.get(standing.id);
-        standing.team = players.team(standing.id).cloned();
+        standing.player = tournament.player(&players, standing.id);
+        standing.team = tournament.team(&players, standing.id).cloned();
         if let Some(player) = &mut standing.player {
             standing.name = player.name.clone();
             namesakes
@@ -129,7 +131,7 @@ pub async fn export(
     };
     let mut sheet = kgomo_sheet::Sheet::default();
     sheet.row(headings);
-    for standing in named(cx, tournament.standings(&tournament.rounds())).await {
+    for standing in named(cx, &tournament, &tournament.rounds()).await {
         let Standing {
             player: Some(player),
             place,

@@ -185,7 +185,8 @@ impl List {
                 }
             });
         });
-        let (is_asking, checked) = (RwSignal::new(false), RwSignal::new(None));
+        let (asks_of_movers, asks_of_leavers) = (RwSignal::new(false), RwSignal::new(false));
+        let checked = RwSignal::new(None);
         let enrol = move |moves| {
             let pupils = children.get_untracked();
             let class = shared_class(&pupils);
@@ -196,11 +197,13 @@ impl List {
         let add = move || {
             let pupils = children.get_untracked();
             backend::send(CheckList { pupils }, move |check| {
-                if check.movers.is_empty() {
-                    return enrol(Vec::new());
-                }
+                let question = match (check.movers.is_empty(), check.leavers.is_empty()) {
+                    (true, true) => return enrol(Vec::new()),
+                    (true, false) => asks_of_leavers,
+                    (false, _) => asks_of_movers,
+                };
                 checked.set(Some(check));
-                is_asking.set(true);
+                question.set(true);
             });
         };
         let fields = vec![
@@ -229,7 +232,8 @@ impl List {
                 ]}
             </section>
             {group("foot", vec![widgets::button_if(can_add, "primary big", Some(Icon::CHECK), t!("classroom-list-add"), add)])}
-            {widgets::dialog(is_asking, t!("movers-title"), move || checked.get().map(|check| movers::question(check, enrol)).into_any())}
+            {widgets::dialog(asks_of_movers, t!("movers-title"), move || checked.get().map(|check| movers::question(check, enrol)).into_any())}
+            {widgets::dialog(asks_of_leavers, t!("leavers-title"), move || checked.get().map(|check| movers::about_leavers(check, enrol)).into_any())}
         }
         .into_any()
     }

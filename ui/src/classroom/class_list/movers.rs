@@ -1,4 +1,4 @@
-//! Asking, once for a whole list, whether children known in other classes have moved up.
+//! Asking, once for a whole list, whether it is a new year's: who has moved up, and who has left.
 
 use kgomo_api::{
     PlayerId,
@@ -85,4 +85,19 @@ pub fn question(
         group("classroom-register", movers.iter().map(switch).collect()),
     ]
     .into_any()
+}
+
+/// For a list of children who are all new, and whose class has others in it.
+pub fn about_leavers(
+    ListCheck { leavers, .. }: ListCheck,
+    enrol: impl Fn(Vec<PlayerId>) + Copy + 'static,
+) -> AnyView {
+    let question = line("", t!("leavers-question", count = leavers.len()));
+    let buttons = vec![
+        widgets::button("primary", None, t!("leavers-yes"), move || {
+            enrol(leavers.clone())
+        }),
+        widgets::button("", None, t!("leavers-no"), move || enrol(Vec::new())),
+    ];
+    vec![question, group("row fill", buttons)].into_any()
 }

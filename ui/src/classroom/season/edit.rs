@@ -1,15 +1,17 @@
 //! Naming a season, and choosing its tournaments.
 
-use kgomo_api::classroom::{DeleteSeason, ListTournaments, Listed, SaveSeason, SeasonView};
+use kgomo_api::classroom::{ListTournaments, Listed, SaveSeason, SeasonView};
 use leptos::prelude::*;
 
 use super::table::describe;
 use crate::{
     backend,
     classroom::{group, line},
-    records, route, toast,
-    widgets::{self, Icon},
+    records, route, toast, widgets,
 };
+
+/// So many of the latest tournaments are in sight, with any others that the season has.
+const IN_SIGHT: usize = 12;
 
 pub fn screen(season: Option<SeasonView>) -> AnyView {
     let title = season
@@ -21,12 +23,12 @@ pub fn screen(season: Option<SeasonView>) -> AnyView {
     )
 }
 
-fn form(season: Option<SeasonView>, all: Vec<Listed>) -> AnyView {
+fn form(season: Option<SeasonView>, mut all: Vec<Listed>) -> AnyView {
     let id = season.as_ref().map(|it| it.id);
     let (was, had) = season
         .map(|it| (it.name, it.tournaments))
         .unwrap_or_default();
-    let name = RwSignal::new(was.clone());
+    let name = RwSignal::new(was);
     let chosen = RwSignal::new(Vec::from_iter(had.iter().map(|it| it.id)));
     let switch = |tournament: &Listed| {
         let id = tournament.id;
@@ -59,30 +61,20 @@ fn form(season: Option<SeasonView>, all: Vec<Listed>) -> AnyView {
             }
         });
     };
-    let delete = id.map(|season| {
-        let question = t!("season-delete-question", name = was);
-        widgets::button(
-            "danger",
-            Some(Icon::DELETE),
-            t!("season-delete"),
-            move || {
-                widgets::confirm(question.clone(), t!("season-delete"), move || {
-                    records::guarded(DeleteSeason { season }, |()| route::replace("classroom"))
-                })
-            },
-        )
+    let past_the_latest = IN_SIGHT.min(all.len())..;
+    let is_left_out = |it: &mut Listed| had.iter().all(|had| had.id != it.id);
+    let earlier = Vec::from_iter(all.extract_if(past_the_latest, is_left_out));
+    let switches = |all: &[Listed]| group("classroom-register", all.iter().map(switch).collect());
+    let earlier = (!earlier.is_empty()).then(|| {
+        let summary = t!("classroom-earlier", count = earlier.len()).into_any();
+        widgets::fold(summary, false, Box::new(drop), switches(&earlier))
     });
     let fields = vec![
         widgets::text_field(t!("season-name"), name),
         line("", t!("season-choose")),
-        group("classroom-register", all.iter().map(switch).collect()),
+        switches(&all),
+        earlier.into_any(),
     ];
-    vec![
-        group(
-            "card",
-            vec![records::form(fields, t!("records-save"), Box::new(save))],
-        ),
-        group("row", Vec::from_iter(delete)),
-    ]
-    .into_any()
+    let form = records::form(fields, t!("records-save"), Box::new(save));
+    group("card", vec![form])
 }

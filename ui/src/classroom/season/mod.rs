@@ -3,12 +3,12 @@
 mod edit;
 mod table;
 
-use kgomo_api::classroom::{GetSeason, ListSeasons, ListedSeason, SeasonView};
+use kgomo_api::classroom::{DeleteSeason, GetSeason, ListSeasons, ListedSeason, SeasonView};
 use leptos::prelude::*;
 
 use super::{finale, group, hub, line, nothing, paper, projector, standings, team_table, words};
 use crate::{
-    backend, records,
+    backend, records, route,
     widgets::{self, Icon},
 };
 
@@ -92,8 +92,18 @@ fn overview(season: SeasonView) -> AnyView {
         group("card stack", vec![children, table::legend(&season)]),
         tournaments.into_any(),
         group("row fill", vec![export]),
+        group("row", vec![delete_button(&season)]),
     ];
     widgets::page(season.name, parts.into_any())
+}
+
+fn delete_button(season: &SeasonView) -> AnyView {
+    let question = t!("season-delete-question", name = season.name.clone());
+    let season = season.id;
+    let delete =
+        move || records::guarded(DeleteSeason { season }, |()| route::replace("classroom"));
+    let ask = move || widgets::confirm(question.clone(), t!("season-delete"), delete);
+    widgets::button("danger", Some(Icon::DELETE), t!("season-delete"), ask)
 }
 
 fn wall(season: SeasonView) -> AnyView {

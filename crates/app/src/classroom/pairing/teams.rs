@@ -15,9 +15,14 @@ pub struct Teams {
 
 impl Teams {
     pub fn of(players: &Players, ids: impl IntoIterator<Item = PlayerId>) -> Teams {
+        Teams::named(ids.into_iter().map(|id| (id, players.team(id))))
+    }
+
+    /// Of these players, each with their team's name.
+    pub fn named<'a>(players: impl Iterator<Item = (PlayerId, Option<&'a String>)>) -> Teams {
         let (mut teams, mut numbers) = (Teams::default(), BTreeMap::new());
-        for id in ids {
-            if let Some(team) = players.team(id) {
+        for (id, team) in players {
+            if let Some(team) = team {
                 let number = numbers.entry(name::key(team)).or_insert_with(|| {
                     teams.names.push(team.clone());
                     teams.names.len() - 1

@@ -101,6 +101,26 @@ fn last_years_class_makes_way_and_is_known_again_but_not_for_a_few_who_change_cl
 }
 
 #[test]
+fn the_youngest_class_makes_way_for_children_who_are_all_new() {
+    let rig = Rig::new();
+    let old = enrol(&rig, "P, 1A\nQ, 1A\nR, 1A\nS, 1A\nT, 1A");
+    let leavers = |list| {
+        let pupils = pupils(list);
+        rig.call(CheckList { pupils }).unwrap().leavers
+    };
+    assert_eq!(leavers("Late, 1A\nLater, 1A"), []);
+    assert_eq!(leavers("A, 1B\nB, 1B\nC, 1B"), []);
+    let list = "A, 1A\nB, 1A\nC, 1A";
+    let (pupils, moves) = (pupils(list), leavers(list));
+    assert!(moves.len() == 5 && old.iter().all(|id| moves.contains(id)));
+    rig.call(EnrolList { pupils, moves }).unwrap();
+    let players = rig.call(GetPlayers {}).unwrap().players.into_iter();
+    let in_class = players.filter(|it| it.class.is_some()).map(|it| it.name);
+    assert_eq!(in_class.collect::<String>(), "ABC");
+    assert_eq!(movers(&rig, "P, 2A\nQ, 2A"), old[..2]);
+}
+
+#[test]
 fn another_schools_namesake_is_flagged_and_its_class_is_not_cleared() {
     let rig = Rig::new();
     enrol(
@@ -116,4 +136,55 @@ fn another_schools_namesake_is_flagged_and_its_class_is_not_cleared() {
     let pupils = super::pupils("A, 6C, East");
     let check = rig.call(CheckList { pupils }).unwrap();
     assert_eq!(check.movers[0].old_team.as_deref(), Some("North"));
+}
+
+#[test]
+fn last_years_tournament_and_season_keep_their_classes_and_teams_until_a_child_is_deleted() {
+    let (rig, phone) = (Rig::seeded(1), Rig::seeded(2));
+    let players = enrol(&rig, "Ann, 5B, Kudu\nBo, 5B, Eland\nCy, 5B, Eland");
+    let start = StartTournament {
+        name: "5B".into(),
+        plan: suggested(&rig, "shax", 3, 40, Some(Format::RoundRobin)),
+        players: players.clone(),
+    };
+    let tournament = rig.call(start).unwrap();
+    let mut class = Class::opened(rig, tournament);
+    class.finish();
+    let rig = &class.rig;
+    let (season, name, tournaments) = (None, "Term 1".into(), vec![tournament]);
+    let season = rig
+        .call(SaveSeason {
+            season,
+            name,
+            tournaments,
+        })
+        .unwrap();
+    let shown = |rig: &Rig| {
+        let view = rig.call(GetTournament { tournament }).unwrap();
+        (
+            view.standings,
+            view.teams,
+            rig.call(GetSeason { season }).unwrap(),
+        )
+    };
+    let before = shown(rig);
+    assert_eq!(before.1.len(), 2);
+
+    move_all(rig, "Ann, 6A, Eland\nBo, 6A, Impala").unwrap();
+    assert_eq!(
+        rig.call(GetPlayer { player: players[0] })
+            .unwrap()
+            .class
+            .as_deref(),
+        Some("6A")
+    );
+    merge_from(&phone, rig);
+    assert_eq!([shown(rig), shown(&phone)], [before.clone(), before]);
+
+    rig.call(DeletePlayer { player: players[0] }).unwrap();
+    merge_from(rig, &phone);
+    merge_from(&phone, rig);
+    for rig in [rig, &phone] {
+        assert_eq!(rig.disk.holding("Kudu"), [""; 0]);
+    }
 }

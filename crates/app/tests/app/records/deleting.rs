@@ -84,6 +84,30 @@ fn a_game_goes_once_each_of_its_players_has_been_deleted_on_some_device() {
 }
 
 #[test]
+fn a_game_that_one_merge_erases_and_the_next_brings_back_ends_alike_on_both_devices() {
+    let (laptop, phone, anna) = devices();
+    let office = Rig::seeded(3);
+    merge(&office, &laptop);
+    delete(&office, anna);
+    let game = resign(&laptop, &alone(&laptop, anna));
+    merge(&phone, &laptop);
+    let (side, player) = (Side::Second, Some(add(&phone, "Ben")));
+    phone.call(NamePlayer { game, side, player }).unwrap();
+
+    merge(&laptop, &office);
+    assert_eq!(history(&laptop), []);
+    merge(&laptop, &phone);
+    merge(&phone, &laptop);
+    let [result] = &history(&laptop)[..] else {
+        panic!("Ben's game is lost");
+    };
+    assert_eq!(result.sides[Side::First], Contestant::Nobody);
+    assert_eq!(result.verdict, Verdict::Won(Side::First));
+    assert_eq!(result.unrated, Some(Unrated::Unnamed));
+    assert_eq!(history(&phone), history(&laptop));
+}
+
+#[test]
 fn players_who_are_only_lost_to_damage_keep_their_results_through_a_merge() {
     let (mut laptop, phone, anna) = devices();
     resign(&laptop, &alone(&laptop, anna));

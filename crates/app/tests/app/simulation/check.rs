@@ -6,8 +6,8 @@ use kgomo_api::{
     GameId, GameKey, PlayerId,
     classroom::{GetTournament, ListTournaments, TournamentView},
     records::{
-        Contest, Filter, GetLeaderboard, GetPlayer, GetPlayers, GetResults, MakeBackup, ResultView,
-        Verdict,
+        Contest, Contestant, Filter, GetLeaderboard, GetPlayer, GetPlayers, GetResults, MakeBackup,
+        ResultView, Verdict,
     },
 };
 use serde_json::{from_value, json};
@@ -21,6 +21,13 @@ use crate::support::Rig;
 fn results(rig: &Rig) -> Vec<ResultView> {
     let (player, limit) = (None, u32::MAX);
     rig.call(GetResults { player, limit }).unwrap().rows
+}
+
+/// Whether each result that shows a side as nobody is rated.
+pub fn with_nobody(rig: &Rig) -> Vec<bool> {
+    let results = results(rig).into_iter();
+    let results = results.filter(|it| it.sides.0.contains(&Contestant::Nobody));
+    results.map(|it| it.unrated.is_none()).collect()
 }
 
 fn is_friendly(result: &ResultView) -> bool {

@@ -129,6 +129,18 @@ impl School {
         check::against_model(self.rig(), self.model());
     }
 
+    /// Each device merges all three backups, in an order of its own.
+    fn exchange_backups(&mut self) {
+        let mut backups = [0, 1, 2].map(|at| self.back_up(at));
+        for at in 0..3 {
+            self.at = at;
+            backups.shuffle(&mut self.dice);
+            for backup in backups.clone() {
+                self.open(backup, BackupAction::Merge);
+            }
+        }
+    }
+
     fn run(mut self) {
         for step in 1..=STEPS {
             (self.step, self.at) = (step, self.dice.random_range(0..3));
@@ -137,13 +149,12 @@ impl School {
             self.take_a_step();
         }
         self.has_faults = false;
-        let mut backups = [0, 1, 2].map(|at| self.back_up(at));
-        for at in 0..3 {
-            self.at = at;
-            backups.shuffle(&mut self.dice);
-            for backup in backups.clone() {
-                self.open(backup, BackupAction::Merge);
-            }
+        self.exchange_backups();
+        // A merge can erase a result that the next one brings back without its deleted player. That
+        // erasure is newer than all three backups, so only another exchange can pass it on.
+        let [a, b, c] = [0, 1, 2].map(|at| check::with_nobody(&self.devices[at].rig));
+        if a != b || a != c {
+            self.exchange_backups();
         }
         let [a, b, c] = self.devices.map(|device| check::shown(&device.rig));
         for (a, other) in a.iter().zip(&b).chain(a.iter().zip(&c)) {

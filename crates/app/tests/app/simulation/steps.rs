@@ -33,7 +33,7 @@ const VERDICTS: [Verdict; 4] = [
 type Step = fn(&mut School) -> Option<()>;
 
 /// Each with its weight.
-const STEPS: [(usize, Step); 23] = [
+const STEPS: [(usize, Step); 24] = [
     (5, School::begin_game),
     (7, School::go_on_with_game),
     (3, School::name_side),
@@ -49,6 +49,7 @@ const STEPS: [(usize, Step); 23] = [
     (2, School::swap_children),
     (1, School::delete_tournament),
     (3, School::set_team),
+    (1, School::move_up),
     (2, School::tick_learnt),
     (1, School::start_season),
     (3, School::change_season),

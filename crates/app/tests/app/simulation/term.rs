@@ -1,13 +1,13 @@
-//! What a teacher does over a term: teams, swaps, ticks and seasons, and how each is checked.
+//! What a teacher does over a term: teams, swaps, new classes, ticks and seasons, and how each is checked.
 
 use kgomo_api::{
     GameKey,
     classroom::{
-        Change, ChangeTournament, DeleteSeason, GetSeason, ListSeasons, ListedSeason, SaveSeason,
-        SetTeam,
+        Change, ChangeTournament, CheckList, DeleteSeason, EnrolList, GetSeason, ListSeasons,
+        ListedSeason, Pupil, SaveSeason, SetTeam,
     },
     learn::{GetClassProgress, TickLearnt},
-    records::GetPlayers,
+    records::{GetPlayer, GetPlayers},
 };
 use rand::Rng;
 use serde_json::json;
@@ -51,6 +51,25 @@ impl School {
             Topic::Team(child),
             team.map_or(Value::Nothing, Value::Team),
         )
+    }
+
+    /// Ends a tournament and moves a child up, which fixes that tournament's classes and teams.
+    pub fn move_up(&mut self) -> Option<()> {
+        let player = self.pick(self.class.clone())?;
+        let pupils = vec![Pupil {
+            name: self.rig().call(GetPlayer { player }).ok()?.name,
+            class: "6B".into(),
+            team: String::new(),
+        }];
+        let check = CheckList {
+            pupils: pupils.clone(),
+        };
+        let moves = vec![self.rig().call(check).ok()?.movers.first()?.player.id];
+        let (tournament, change) = (self.tournament()?.id, Change::End);
+        self.send(ChangeTournament { tournament, change }, None);
+        self.send(EnrolList { pupils, moves }, None);
+        self.check();
+        Some(())
     }
 
     pub fn tick_learnt(&mut self) -> Option<()> {
