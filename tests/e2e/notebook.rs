@@ -57,6 +57,12 @@ scenarios! {
 fn a_real_game_is_recorded_and_reviewed_and_its_mistake_becomes_a_puzzle() {
     let app = App::chromium();
     app.go("#/notebook/record");
+    app.fill(&named("study-title"), "Given up");
+    app.back();
+    app.wait_gone("textarea");
+    app.go("#/notebook/record");
+    app.click(&named("coach-clear"));
+    app.until("probe.one('input').value === ''");
     app.js("const list = probe.one('select'); list.value = [...list.options].find((it) => it.text.startsWith('Tsoro')).value; list.dispatchEvent(new Event('change'))");
     app.fill(&named("study-event"), "Club night");
     app.fill("textarea", "b3 a2 b2 c1 c1");

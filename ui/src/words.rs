@@ -117,7 +117,6 @@ pub fn ending(game: &GameKey, end: End, loser: &str) -> String {
     )
 }
 
-/// The day, in the device's time zone. Many web views have no dates in these languages, so the words are Fluent's.
 /// Such as 2026-12-31, from milliseconds since 1970.
 pub fn iso_date(when: f64) -> String {
     let day = js_sys::Date::new(&when.into());
@@ -125,6 +124,7 @@ pub fn iso_date(when: f64) -> String {
     format!("{year}-{month:02}-{:02}", day.get_date())
 }
 
+/// The day, in the device's time zone. Many web views have no dates in these languages, so the words are Fluent's.
 pub fn date(when: Timestamp) -> String {
     let day = js_sys::Date::new(&JsValue::from(when.0 as f64));
     t!(

@@ -92,7 +92,10 @@ fn form(opened: OpenTournament, open: RwSignal<bool>) -> AnyView {
         (opened.view().plan.format == Format::RoundRobin)
             .then(|| line("classroom-note", t!("swap-round-robin")))
             .into_any(),
-        group("", tables.into_iter().flatten().map(switch).collect()),
+        group(
+            "classroom-register",
+            tables.into_iter().flatten().map(switch).collect(),
+        ),
         group("foot swap-foot", vec![swap]),
     ]
     .into_any()

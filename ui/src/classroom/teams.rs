@@ -122,9 +122,8 @@ impl Teams {
             }
             let members = was.as_deref().map(|it| untrack(|| self.members(it)));
             let members = members.unwrap_or_default();
-            let is_other = |it: &&String| {
-                it.to_lowercase() == typed.to_lowercase() && Some(*it) != was.as_ref()
-            };
+            let plain = |name: &str| name.to_lowercase().replace('’', "'");
+            let is_other = |it: &&String| plain(it) == plain(&typed) && Some(*it) != was.as_ref();
             let other = self.names.read_untracked().iter().find(is_other).cloned();
             let question = (other.as_ref().filter(|_| !members.is_empty()))
                 .map(|team| t!("teams-join-question", team = team, count = members.len()));

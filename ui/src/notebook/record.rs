@@ -8,7 +8,13 @@ use kgomo_api::{
 use leptos::prelude::*;
 
 use super::{Fields, address};
-use crate::{backend, lasting::Lasting, play, route, toast, widgets, words};
+use crate::{
+    backend,
+    lasting::Lasting,
+    play, route, toast,
+    widgets::{self, Icon},
+    words,
+};
 
 /// What has been typed, so that a stray Back does not lose a whole game.
 static UNSAVED: Lasting<Option<RecordGame>> = Lasting::new();
@@ -40,13 +46,21 @@ pub fn screen() -> AnyView {
         Effect::watch(typed, |typed, _, _| UNSAVED.set(Some(typed.clone())), false);
         let labels = sets.iter().map(|it| it.1.clone()).collect();
         let choose = Box::new(move |nth: usize| chosen.set(sets[nth].0.clone()));
-        let mut parts = vec![widgets::select(t!("coach-rules"), labels, first, choose)];
+        let clear = || {
+            UNSAVED.set(None);
+            route::replace("notebook/record");
+        };
+        let clear = || widgets::button("", Some(Icon::DELETE), t!("coach-clear"), clear);
+        let mut parts = Vec::from_iter(UNSAVED.read_untracked().is_some().then(clear));
+        parts.push(widgets::select(t!("coach-rules"), labels, first, choose));
         parts.extend(fields.render(game.into()));
         parts.push(widgets::text_area(t!("moves"), moves));
         parts.push(view! { <p class="muted small">{t!("notebook-record-moves")}</p> }.into_any());
         let form = fields.form(parts, move |_| async move {
-            let study = backend::call(untrack(typed)).await?;
+            // The screen may be left before the answer, and the game is then saved all the same.
             UNSAVED.set(None);
+            let study = backend::call(untrack(typed)).await;
+            let study = study.inspect_err(|_| UNSAVED.set(Some(untrack(typed))))?;
             route::replace(&format!("{}/{}", address(study), u32::MAX));
             Ok(())
         });

@@ -15,6 +15,9 @@ use crate::{
     versions::Merge,
 };
 
+/// One or two children change classes in the middle of a year too.
+const FEWEST_IN_A_NEW_YEAR: usize = 3;
+
 /// Where a child was when a tournament was played.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Then {
@@ -39,6 +42,9 @@ impl Merge for Then {
 
 /// Call this before these children change classes.
 pub async fn note(cx: &Context, players: &Players, moving: &[PlayerId]) {
+    if moving.len() < FEWEST_IN_A_NEW_YEAR {
+        return;
+    }
     let is_moving = |&id: &PlayerId| players.resolve(id).is_some_and(|id| moving.contains(&id));
     for tournament in open_all(cx).await {
         let children = tournament.remaining();
@@ -83,13 +89,16 @@ impl Tournament {
     /// An entrant, in the class that this tournament shows.
     pub fn player(&self, players: &Players, id: PlayerId) -> Option<Player> {
         let player = players.get(id)?;
-        let then = self.then.get(&id).and_then(|it| it.class.clone());
-        let class = then.or(player.class);
+        let class = self
+            .then
+            .get(&id)
+            .map_or(player.class, |it| it.class.clone());
         Some(Player { class, ..player })
     }
 
     pub fn team<'a>(&'a self, players: &'a Players, id: PlayerId) -> Option<&'a String> {
-        let then = self.then.get(&id).and_then(|it| it.team.as_ref());
-        then.or(players.team(id))
+        self.then
+            .get(&id)
+            .map_or(players.team(id), |it| it.team.as_ref())
     }
 }

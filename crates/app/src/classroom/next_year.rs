@@ -19,16 +19,18 @@ pub fn is_in_team(players: &Players, id: PlayerId, pupil: &Pupil) -> bool {
     team.is_some_and(|team| name::key(team) == name::key(&pupil.team))
 }
 
+/// The same for one name, whatever its accents and the order of its words.
+fn key(name: &str) -> Vec<String> {
+    let mut words = name_words(name);
+    words.arrange_by(String::clone);
+    words
+}
+
 /// The players of other classes who have the newcomers' names, whatever their accents and order.
 ///
 /// Of several with one name, it is the one with the most classmates in the same new class. If that
 /// does not tell them apart, it is none of them.
 pub fn movers(known: &Players, listed: &[PlayerId], newcomers: &[&Pupil]) -> Vec<Mover> {
-    let key = |name: &str| {
-        let mut words = name_words(name);
-        words.arrange_by(String::clone);
-        words
-    };
     let mut taken: BTreeSet<PlayerId> = listed.iter().copied().gather();
     let mut by_name = BTreeMap::<_, Vec<Player>>::new();
     for (id, card) in known.cards().filter(|(id, _)| !taken.contains(id)) {
@@ -97,14 +99,16 @@ pub fn leavers(
     #[derive(Default)]
     struct Class {
         listed: usize,
-        new: usize,
+        new: Vec<Vec<String>>,
         unlisted: Vec<PlayerId>,
     }
     let mut classes = BTreeMap::<String, Class>::new();
     for (pupil, &id) in pupils.iter().zip(listed) {
         let class = classes.entry(name::key(&pupil.class)).or_default();
         class.listed += 1;
-        class.new += usize::from(known.resolve(id).is_none());
+        class
+            .new
+            .extend(known.resolve(id).is_none().then(|| key(&pupil.name)));
     }
     let moving = movers.iter().map(|it| it.player.id);
     let found: BTreeSet<_> = listed.iter().copied().chain(moving).gather();
@@ -118,14 +122,17 @@ pub fn leavers(
                 .is_none_or(|it| teams.contains(&name::key(it)))
     };
     for (id, card) in known.cards().filter(|(id, _)| !found.contains(id)) {
-        if let Some(class) = card.class.as_ref().filter(|_| is_of_the_list(id)) {
-            classes
-                .entry(name::key(class))
-                .or_default()
-                .unlisted
-                .push(id);
+        let class = card.class.as_ref().filter(|_| is_of_the_list(id));
+        if let Some(class) = class.and_then(|it| classes.get_mut(&name::key(it))) {
+            // One who is only written another way is neither new nor missing.
+            let name = key(&card.name);
+            match class.new.iter().position(|it| *it == name) {
+                Some(at) => _ = class.new.swap_remove(at),
+                None => class.unlisted.push(id),
+            }
         }
     }
-    classes.retain(|_, it| it.new * 2 > it.listed.max(2) && it.listed * 2 >= it.unlisted.len());
+    classes
+        .retain(|_, it| it.new.len() * 2 > it.listed.max(2) && it.listed * 2 >= it.unlisted.len());
     classes.into_values().flat_map(|it| it.unlisted).collect()
 }

@@ -43,7 +43,7 @@ pub struct Record {
     pub meetings: BTreeMap<PairingId, Meeting>,
     pub timer: Versioned<Timer>,
     pub ended: Versioned<bool>,
-    /// Empty until one of its children changes classes after its end.
+    /// Empty until its children move up a year.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub then: BTreeMap<PlayerId, Then>,
 }

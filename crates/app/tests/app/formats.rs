@@ -141,6 +141,18 @@ fn a_school_with_teams_a_season_ticks_and_a_long_shelf_opens_whole_from_its_stor
 }
 
 #[test]
+fn a_backup_from_the_next_year_keeps_last_years_classes_and_teams() {
+    let rig = Rig::seeded(2);
+    let (text, action) = (read("school-1-next-year.json"), BackupAction::Restore);
+    rig.call(OpenBackup { text, action }).unwrap();
+    let shown = shown(&rig);
+    let standings = shown["tournaments"][0]["standings"].as_array().unwrap();
+    let ann = standings.iter().find(|it| it["name"] == "Ann").unwrap();
+    assert_eq!([&ann["player"]["class"], &ann["team"]], ["5B", "Kudu"]);
+    assert_eq!(shown["players"]["classes"], json!(["6A"]));
+}
+
+#[test]
 fn format_1_of_a_games_text_is_written_and_read_with_its_names_and_ending() {
     let (rig, counted) = (restored(), read("game-1-counted.kgomo"));
     let game = "7edd08af08959de0".parse().unwrap();

@@ -14,7 +14,10 @@ use crate::{
 /// `enrol` is given those who move, into a class or out of one.
 pub fn question(
     ListCheck {
-        movers, leavers, ..
+        movers,
+        leavers,
+        newcomers,
+        ..
     }: ListCheck,
     enrol: impl Fn(Vec<PlayerId>) + Copy + 'static,
 ) -> AnyView {
@@ -50,22 +53,20 @@ pub fn question(
             },
         )
     };
-    let is_cleared = RwSignal::new(true);
+    // Among children who are mostly new, a mover or two say nothing of a new year.
+    let is_cleared = RwSignal::new(movers.len() * 2 > newcomers as usize);
     let clearing = (!leavers.is_empty()).then(|| {
         let label = t!("movers-leavers", count = leavers.len());
         widgets::toggle(label, is_cleared.into(), move |on| is_cleared.set(on))
     });
-    let agree = move || {
-        let leavers = leavers.iter().filter(|_| is_cleared.get_untracked());
-        enrol(
-            moves
-                .get_untracked()
-                .iter()
-                .chain(leavers)
-                .copied()
-                .collect(),
-        )
+    let leavers = StoredValue::new(leavers);
+    let answer = move |mut moves: Vec<PlayerId>| {
+        if is_cleared.get_untracked() {
+            moves.extend(leavers.get_value());
+        }
+        enrol(moves)
     };
+    let agree = move || answer(moves.get_untracked());
     let has_any = Signal::derive(move || !moves.read().is_empty());
     let buttons = vec![
         widgets::button_if(
@@ -75,7 +76,7 @@ pub fn question(
             t!("movers-yes"),
             agree,
         ),
-        widgets::button("", None, t!("movers-no"), move || enrol(Vec::new())),
+        widgets::button("", None, t!("movers-no"), move || answer(Vec::new())),
     ];
     vec![
         line("", t!("movers-question", count = movers.len())),
@@ -94,9 +95,7 @@ pub fn about_leavers(
 ) -> AnyView {
     let question = line("", t!("leavers-question", count = leavers.len()));
     let buttons = vec![
-        widgets::button("primary", None, t!("leavers-yes"), move || {
-            enrol(leavers.clone())
-        }),
+        widgets::button("", None, t!("leavers-yes"), move || enrol(leavers.clone())),
         widgets::button("", None, t!("leavers-no"), move || enrol(Vec::new())),
     ];
     vec![question, group("row fill", buttons)].into_any()

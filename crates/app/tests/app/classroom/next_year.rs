@@ -110,13 +110,15 @@ fn the_youngest_class_makes_way_for_children_who_are_all_new() {
     };
     assert_eq!(leavers("Late, 1A\nLater, 1A"), []);
     assert_eq!(leavers("A, 1B\nB, 1B\nC, 1B"), []);
+    enrol(&rig, "Ann Lee, 2B\nBo Li, 2B\nZoë Dube, 2B");
+    assert_eq!(leavers("Lee Ann, 2B\nLi Bo, 2B\nZoe Dube, 2B"), []);
     let list = "A, 1A\nB, 1A\nC, 1A";
     let (pupils, moves) = (pupils(list), leavers(list));
     assert!(moves.len() == 5 && old.iter().all(|id| moves.contains(id)));
     rig.call(EnrolList { pupils, moves }).unwrap();
     let players = rig.call(GetPlayers {}).unwrap().players.into_iter();
-    let in_class = players.filter(|it| it.class.is_some()).map(|it| it.name);
-    assert_eq!(in_class.collect::<String>(), "ABC");
+    let in_class = players.filter(|it| it.class.as_deref() == Some("1A"));
+    assert_eq!(String::from_iter(in_class.map(|it| it.name)), "ABC");
     assert_eq!(movers(&rig, "P, 2A\nQ, 2A"), old[..2]);
 }
 
@@ -141,7 +143,7 @@ fn another_schools_namesake_is_flagged_and_its_class_is_not_cleared() {
 #[test]
 fn last_years_tournament_and_season_keep_their_classes_and_teams_until_a_child_is_deleted() {
     let (rig, phone) = (Rig::seeded(1), Rig::seeded(2));
-    let players = enrol(&rig, "Ann, 5B, Kudu\nBo, 5B, Eland\nCy, 5B, Eland");
+    let players = enrol(&rig, "Ann, 5B, Kudu\nBo, 5B, Eland\nCy, 5B");
     let start = StartTournament {
         name: "5B".into(),
         plan: suggested(&rig, "shax", 3, 40, Some(Format::RoundRobin)),
@@ -167,10 +169,12 @@ fn last_years_tournament_and_season_keep_their_classes_and_teams_until_a_child_i
             rig.call(GetSeason { season }).unwrap(),
         )
     };
+    // One child who changes classes does not make a new year, so a team can still be corrected.
+    move_all(rig, "Bo, 5C, Gnu").unwrap();
     let before = shown(rig);
-    assert_eq!(before.1.len(), 2);
+    assert!(before.1.len() == 2 && before.1.iter().any(|it| it.name == "Gnu"));
 
-    move_all(rig, "Ann, 6A, Eland\nBo, 6A, Impala").unwrap();
+    move_all(rig, "Ann, 6A, Eland\nBo, 6A, Impala\nCy, 6A, Impala").unwrap();
     assert_eq!(
         rig.call(GetPlayer { player: players[0] })
             .unwrap()

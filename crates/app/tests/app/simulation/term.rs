@@ -53,18 +53,21 @@ impl School {
         )
     }
 
-    /// Ends a tournament and moves a child up, which fixes that tournament's classes and teams.
+    /// Ends a tournament and moves three children up, which fixes that tournament's classes and teams.
     pub fn move_up(&mut self) -> Option<()> {
-        let player = self.pick(self.class.clone())?;
-        let pupils = vec![Pupil {
-            name: self.rig().call(GetPlayer { player }).ok()?.name,
+        let first = self.dice.random_range(0..self.class.len() - 2);
+        let pupil = |&player| Pupil {
+            name: self.rig().call(GetPlayer { player }).unwrap().name,
             class: "6B".into(),
             team: String::new(),
-        }];
+        };
+        let pupils = Vec::from_iter(self.class[first..first + 3].iter().map(pupil));
         let check = CheckList {
             pupils: pupils.clone(),
         };
-        let moves = vec![self.rig().call(check).ok()?.movers.first()?.player.id];
+        let movers = self.rig().call(check).unwrap().movers;
+        let moves = Vec::from_iter(movers.iter().map(|it| it.player.id));
+        (moves.len() == 3).then_some(())?;
         let (tournament, change) = (self.tournament()?.id, Change::End);
         self.send(ChangeTournament { tournament, change }, None);
         self.send(EnrolList { pupils, moves }, None);
