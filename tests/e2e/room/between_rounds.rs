@@ -95,7 +95,7 @@ fn a_child_plays_alone_in_their_own_language_until_the_teacher_removes_the_phone
     type_code(&phone, &class.code);
     take_name(&phone, ANNA);
     assert_eq!(
-        phone.texts(".door"),
+        phone.texts(".doors a"),
         ["home-learn", "home-analysis"].map(words)
     );
 
