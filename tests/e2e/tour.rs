@@ -42,6 +42,7 @@ const SCREENS: &[&str] = &[
     "#/learn/morabaraba/lesson",
     "#/learn/shax/lesson",
     "#/learn/moruba/puzzles",
+    "#/learn/moruba/puzzles/1",
     "#/learn/morabaraba/strategy/running/1",
     "#/learn/morabaraba/puzzles/1",
     "#/learn/words",
