@@ -108,7 +108,7 @@ impl Engine {
             let (judge, nodes, noise) = if careless {
                 (Judge::Glance, 0, CARELESS_NOISE)
             } else if opening {
-                (studied, nodes, effort.noise.max(opening_noise(history.current())))
+                (studied, nodes, effort.noise.max(studied.opening_noise(history.current())))
             } else {
                 (studied, nodes, effort.noise)
             };

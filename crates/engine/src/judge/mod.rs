@@ -82,6 +82,14 @@ impl Judge<'_> {
         estimate * (Value::from(game.plies_to_draw()).min(FADE) + UNFADED) / (FADE + UNFADED)
     }
 
+    /// A level's [`opening_noise`]. A network sets Moruba's moves further apart than a count of seeds does.
+    pub fn opening_noise(self, game: &impl Game) -> Value {
+        match self {
+            Judge::Trained(_) if has_seeds(game) => 3 * opening_noise(game),
+            _ => opening_noise(game),
+        }
+    }
+
     /// How far a search of this depth is likely to move an estimate, at most.
     #[inline]
     pub fn margin(self, game: &impl Game, depth: i32) -> Value {

@@ -18,13 +18,17 @@ use tree::{Child, MAX_DEPTH, Tree};
 use crate::{
     judge::{Judge, as_game},
     knowledge::endgames::Endgames,
-    score::{INFINITE, Value, decided, plies_to_end},
+    score::{INFINITE, Value, WON, decided, plies_to_end},
 };
 
 /// A search that is smaller than this is over before another thread has started.
 const NODES_ALONE: u64 = 10_000;
 /// Where the endgame tables reach, a deeper search finds nothing more.
 const ENDGAME_DEPTH: i32 = 4;
+/// The plies of a win in two moves.
+const QUICK_WIN: i32 = 3;
+/// What a search that is measured in time can count on.
+const NODES_IN_A_MOMENT: u64 = 1_000_000;
 
 /// What to search for, and for how long.
 #[derive(Clone, Copy)]
@@ -97,6 +101,13 @@ impl<G: Game> Candidate<G> {
     fn appeal(&self) -> Value {
         shifted(self.line.value, self.liking)
     }
+
+    /// Takes the line that the tree has just searched.
+    fn found(&mut self, value: Value, tree: &Tree<G>) {
+        self.line.value = value;
+        self.line.moves.truncate(1);
+        self.line.moves.extend(tree.best_line(1));
+    }
 }
 
 fn shifted(value: Value, by: Value) -> Value {
@@ -115,6 +126,9 @@ pub(crate) fn search<G: Game>(history: &History<G>, plan: Plan) -> Findings<G> {
         Some(_) if is_endgame => ENDGAME_DEPTH,
         _ => MAX_DEPTH,
     };
+    if plan.lines.is_some() && affords_quick_win(plan, candidates.len()) {
+        put_quick_win_first(&mut tree, &mut candidates);
+    }
     let mut depth = 1;
     while depth < deepest.min(plan.depth) && !settled(&candidates[..wanted], depth) && !tree.poll()
     {
@@ -198,6 +212,25 @@ fn settled<G: Game>(best: &[Candidate<G>], depth: i32) -> bool {
     })
 }
 
+/// The look for a quick win costs about the square of the moves, and must be a small share of the search.
+fn affords_quick_win(plan: Plan, moves: usize) -> bool {
+    plan.depth >= QUICK_WIN && 16 * (moves as u64).pow(2) <= plan.nodes.min(NODES_IN_A_MOMENT)
+}
+
+/// Pruning can hide a win in two moves that begins with a poor-looking one. This prunes nothing.
+fn put_quick_win_first<G: Game>(tree: &mut Tree<G>, candidates: &mut [Candidate<G>]) -> Option<()> {
+    for rank in 0..candidates.len() {
+        let to_beat = candidates[0].line.value.max(WON - QUICK_WIN - 1);
+        let candidate = &mut candidates[rank];
+        let value = tree.try_move(&candidate.child, 1, QUICK_WIN, to_beat, INFINITE, 0)?;
+        if value > to_beat {
+            candidate.found(value, tree);
+            candidates[..=rank].rotate_right(1);
+        }
+    }
+    Some(())
+}
+
 /// Searches each move one ply deeper, and moves up any that beats one of the `wanted` best.
 /// If the search is halted, those still hold the best that is known.
 fn deepen<G: Game>(
@@ -221,9 +254,7 @@ fn deepen<G: Game>(
             break;
         };
         if value > alpha {
-            candidate.line.value = value;
-            candidate.line.moves.truncate(1);
-            candidate.line.moves.extend(tree.best_line(1));
+            candidate.found(value, tree);
             let appeal = candidate.appeal();
             let ahead = candidates[..rank.min(wanted)]
                 .iter()

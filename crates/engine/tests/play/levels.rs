@@ -111,7 +111,8 @@ fn twenty_games_at_any_level_open_in_at_least_ten_ways() {
     for rules in Rules::all()
         .filter(|rules| full() || rules.id() == rules.course() || rules.game() == "tsoro")
     {
-        for number in (1..=8).filter(|&number| full() || number < 7 || rules.game() == "tsoro") {
+        let is_quick = rules.game() == "tsoro" || rules.game() == "moruba";
+        for number in (1..=8).filter(|&number| full() || number < 7 || is_quick) {
             let opening = |seed| {
                 (0..4)
                     .fold(Playthrough::new(rules), |game, _| {

@@ -75,6 +75,18 @@ fn every_win_in_two_moves_is_found() {
     assert!(found > 20, "{found}");
 }
 
+#[test]
+fn a_win_in_two_moves_is_found_where_other_moves_look_better() {
+    for position in [
+        "2,5,0,0,9,0,1,3/3,1,14,10,4,3,1,0/2,2,0,0,0,1,0,0/1,0,1,0,0,0,1,0 o",
+        "1,2,0,0,1,1,0,1/0,0,0,0,0,0,1,0/1,0,2,5,0,6,2,7/7,5,10,0,3,2,6,1 x",
+    ] {
+        let game = Playthrough::from_position(rules("moruba"), position).unwrap();
+        let best = &Engine::new().analyse(&game, 100_000, 1, &never)[0];
+        assert_eq!(best.score, Score::Win(3), "{position}");
+    }
+}
+
 /// The first player is well ahead, and each side has a cow that can step out and back.
 fn shuffled(plies: usize) -> Playthrough {
     let start =
